@@ -1,0 +1,72 @@
+//! `pegboard check`
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::args::Source;
+use super::output::{print, print_json};
+use super::{ANSWERED, STOPPED_OR_INVALID};
+use crate::engine::error::Result;
+use crate::engine::puzzle::Verdict;
+use crate::engine::words::grouped;
+
+pub fn run(source: &Source, json: bool) -> Result<u8> {
+    let setup = source.link(&[])?.setup;
+    let reading = source.reading(&setup)?.expect("check requires a file");
+    let count = reading.entries.len();
+    // Each verdict becomes text at once, which takes far less memory.
+    let mut text = String::new();
+    let (mut first, mut valid, mut complete) = (None, 0, 0);
+    for (number, entry) in (1..).zip(&reading.entries) {
+        let setup = entry.put_into(&setup)?;
+        let verdict = setup.puzzle.check(&setup, &setup.given)?;
+        valid += usize::from(verdict.valid);
+        complete += usize::from(verdict.complete);
+        if json {
+            text += if number > 1 { "," } else { "" };
+            text += &serde_json::to_string(&verdict).expect("a verdict is plain data");
+        } else if count == 1 {
+            text = format!("{}\n{}", setup.puzzle.draw(&setup, &setup.given)?, in_words(&verdict));
+        } else {
+            text += &format!("{}. {}", grouped(number), in_words(&verdict));
+        }
+        first.get_or_insert(verdict);
+    }
+
+    if json {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            #[serde(flatten)]
+            first: Option<Verdict>,
+            form: &'a str,
+            notes: &'a [String],
+            boards: Box<serde_json::value::RawValue>,
+        }
+        let boards =
+            serde_json::value::RawValue::from_string(format!("[{text}]")).expect("valid JSON");
+        print_json(&Report { first, form: &reading.form, notes: &reading.notes, boards })?;
+    } else {
+        let tally = match [count, valid, complete].map(grouped) {
+            _ if count == 1 => String::new(),
+            [count, valid, complete] => {
+                format!(": {count} positions, {valid} valid, {complete} solved")
+            }
+        };
+        print(&format!("{text}Read as {}{tally}.\n", reading.form))?;
+    }
+    Ok(if valid == count { ANSWERED } else { STOPPED_OR_INVALID })
+}
+
+fn in_words(verdict: &Verdict) -> String {
+    let word = match (verdict.complete, verdict.valid) {
+        (true, _) => "Solved",
+        (false, true) => "Valid, but not solved",
+        (false, false) => "Not valid",
+    };
+    let mut text = format!("{word}: {}\n", verdict.summary);
+    for problem in verdict.problems.iter().filter(|problem| !verdict.summary.contains(*problem)) {
+        let _ = writeln!(text, "  {problem}");
+    }
+    text
+}

@@ -1,0 +1,37 @@
+//! The `pegboard` command.
+
+mod args;
+mod check;
+mod convert;
+mod count;
+mod input;
+mod list;
+mod output;
+mod solve;
+mod team;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Arguments, Command};
+
+/// Exit statuses.
+const ANSWERED: u8 = 0;
+const STOPPED_OR_INVALID: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let result = match command {
+        Command::List => list::run(json),
+        Command::Solve(arguments) => solve::run(&arguments, json),
+        Command::Check(arguments) => check::run(&arguments, json),
+        Command::Count(arguments) => count::run(&arguments, json),
+        Command::Convert(arguments) => convert::run(&arguments, json),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| {
+        output::warn(&error.to_string());
+        BAD_INPUT
+    }))
+}

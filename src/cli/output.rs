@@ -1,0 +1,41 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::io::{ErrorKind, Write};
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::error::{Error, Result};
+
+/// A reader that has gone away, such as `head`, is no error.
+pub fn print(text: &str) -> Result<()> {
+    let mut output = std::io::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&(serde_json::to_string(value).expect("results are plain data") + "\n"))
+}
+
+pub fn warn(text: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "pegboard: {text}");
+}
+
+/// A line of progress, which shows only on a terminal.
+pub fn progress_line() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{spinner} {elapsed}  {msg}").expect("a valid template");
+    ProgressBar::new_spinner().with_style(style)
+}
+
+pub fn milliseconds() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}

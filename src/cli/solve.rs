@@ -1,0 +1,109 @@
+//! `pegboard solve`
+
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::args::{Source, Threads};
+use super::output::{print, print_json, progress_line};
+use super::{ANSWERED, STOPPED_OR_INVALID, team};
+use crate::engine::error::Result;
+use crate::engine::runner::Runner;
+use crate::engine::solver::{Ending, Outcome};
+use crate::engine::words::{counted, grouped};
+use crate::link::Link;
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+    /// One of the puzzle's solvers [default: the first that `list` shows]
+    #[arg(long, value_name = "NAME")]
+    solver: Option<String>,
+    /// The same seed gives the same run [default: a fresh one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Stop after this many steps
+    #[arg(long, value_name = "K")]
+    max_steps: Option<u64>,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<f64>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
+    let seed = arguments.seed.map(|seed| seed.to_string());
+    let link =
+        arguments.source.link_with_file(&[("solver", arguments.solver.clone()), ("seed", seed)])?;
+    let started = Instant::now();
+    let mut runner = Runner::new(link.setup.clone(), link.restart)?;
+    let ending = drive(&mut runner, arguments, started);
+    let seconds = started.elapsed().as_secs_f64();
+
+    let (setup, puzzle) = (&link.setup, link.setup.puzzle);
+    let (position, fragment) = (runner.position(), Link::to(&runner).fragment());
+    if json {
+        let as_json =
+            |position: &str| puzzle.check(setup, position).map(|verdict| verdict.position);
+        let last = as_json(&position)?;
+        print_json(&json!({
+            "outcome": ending.outcome,
+            "verdict": ending.verdict,
+            "solution": (ending.outcome == Outcome::Solved).then_some(&last),
+            "position": last,
+            "shown": link.shown.as_deref().map(as_json).transpose()?,
+            "steps": runner.total(),
+            "restart": runner.restart(),
+            "seconds": seconds,
+            "link": fragment,
+        }))?;
+    } else {
+        if let Some(shown) = link.shown.as_ref().filter(|&shown| *shown != position) {
+            print(&format!(
+                "The link shows:\n{}\nIts run goes on to:\n",
+                puzzle.draw(setup, shown)?
+            ))?;
+        }
+        let (board, steps) = (puzzle.draw(setup, &position)?, counted(runner.total(), "step"));
+        let (verdict, solver, seed) = (&ending.verdict, setup.solver.name, setup.seed);
+        print(&format!(
+            "{board}\n{verdict}\nBy {solver} with seed {seed}: {steps} in {seconds:.2} s.\n"
+        ))?;
+        print(&format!("Link: {fragment}\n"))?;
+    }
+    Ok(if ending.outcome == Outcome::Stopped { STOPPED_OR_INVALID } else { ANSWERED })
+}
+
+/// Runs to the end or to a limit, and shows progress meanwhile.
+fn drive(runner: &mut Runner, arguments: &Solve, started: Instant) -> Ending {
+    let (max_steps, timeout) = (arguments.max_steps.unwrap_or(u64::MAX), arguments.timeout);
+    let advice = runner.setup().puzzle.advice(runner.setup());
+    let advice = advice.map_or(String::new(), |advice| match advice.solver {
+        Some(solver) => format!("\n{} Try --solver {solver}.", advice.text),
+        None => format!("\n{}", advice.text),
+    });
+    let progress = progress_line();
+    team::run(runner, max_steps, arguments.threads.count(), |runner| {
+        let seconds = started.elapsed().as_secs_f64();
+        if seconds > 0.3 && !progress.is_hidden() {
+            let (steps, restart) = (grouped(runner.total()), grouped(runner.restart()));
+            progress.set_message(format!("{steps} steps, restart {restart}{advice}"));
+        }
+        timeout.is_none_or(|timeout| seconds < timeout)
+    });
+    progress.finish_and_clear();
+    runner.ending().cloned().unwrap_or_else(|| {
+        let limit = match timeout {
+            Some(seconds) if runner.total() < max_steps => format!("{seconds} s"),
+            _ => counted(max_steps, "step"),
+        };
+        Ending::new(Outcome::Stopped, format!("the limit of {limit} was reached."))
+    })
+}
+
+fn seconds(text: &str) -> std::result::Result<f64, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or_else(|| "expected a number of seconds, 0 or more".into())
+}

@@ -1,0 +1,44 @@
+//! Runs a runner flat out, with scouts on the other threads.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc;
+
+use super::output::milliseconds;
+use crate::engine::deadline::Deadline;
+use crate::engine::runner::Runner;
+use crate::engine::scout::Scout;
+
+/// How often the threads hear from each other, in milliseconds.
+const SLICE: f64 = 2.0;
+
+/// Goes on to `target` steps or the run's end, for as long as `go_on` agrees.
+pub fn run(runner: &mut Runner, target: u64, threads: u64, mut go_on: impl FnMut(&Runner) -> bool) {
+    let first_restart = runner.restart();
+    let (leader, done) = (&AtomicU64::new(first_restart), &AtomicBool::new(false));
+    let (report, reports) = mpsc::channel();
+    std::thread::scope(|scope| {
+        let mut places = 1..threads;
+        while go_on(runner) && !runner.seek(target, &mut Deadline::after(SLICE, milliseconds)) {
+            leader.store(runner.restart(), Relaxed);
+            reports.try_iter().flatten().for_each(|failure| runner.learn(failure));
+            // Scouts are of use only to a run that restarts.
+            if runner.restart() == first_restart {
+                continue;
+            }
+            for place in places.by_ref() {
+                let (mut scout, report) =
+                    (Scout::new(runner.setup().clone(), place, threads), report.clone());
+                scope.spawn(move || {
+                    let mut work = || {
+                        scout.work(leader.load(Relaxed), &mut Deadline::after(SLICE, milliseconds))
+                    };
+                    while !done.load(Relaxed)
+                        && let Ok(Some(failures)) = work()
+                        && report.send(failures).is_ok()
+                    {}
+                });
+            }
+        }
+        done.store(true, Relaxed);
+    });
+}

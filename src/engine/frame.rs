@@ -1,0 +1,260 @@
+//! What a solver shows: general layers, which one renderer draws for every solver.
+
+use serde::Serialize;
+
+use super::solver::Ending;
+
+/// A place on the board: `[row, column]`, with whole numbers at the centres of cells. A puzzle in
+/// the plane gives `[-y, x]`.
+#[cfg_attr(feature = "web", tsify::declare)]
+pub type Spot = [f64; 2];
+
+/// One moment of a run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Frame {
+    /// The restart that the run is in, from 0.
+    pub restart: u64,
+    /// Steps taken in this restart.
+    pub step: u64,
+    /// Steps taken since the run's first restart began.
+    pub total: u64,
+    /// What is on the board, in the form that it has in a link.
+    pub position: String,
+    /// What the last step did.
+    pub sentence: String,
+    pub(crate) counts: Vec<Count>,
+    pub(crate) layers: Vec<Layer>,
+    /// Present on the last frame.
+    pub ending: Option<Ending>,
+}
+
+/// A solver's part of a frame.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub sentence: String,
+    pub counts: Vec<Count>,
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Count {
+    pub label: String,
+    pub value: String,
+}
+
+impl Count {
+    pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
+        Self { label: label.into(), value: value.to_string() }
+    }
+}
+
+/// `Cells`, `Marks`, `Segments` and `Labels` lie on the board, and their labels make its legend (an
+/// empty label makes no entry). The others stand beside it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Layer {
+    /// A value for each cell, row by row, as colour: cool below `neutral` and warm above it.
+    Cells {
+        label: String,
+        columns: usize,
+        values: Vec<f32>,
+        low: f32,
+        neutral: f32,
+        high: f32,
+    },
+    Marks {
+        label: String,
+        role: Mark,
+        at: Vec<Spot>,
+    },
+    /// Each path is a chain of straight segments.
+    Segments {
+        label: String,
+        role: Stroke,
+        paths: Vec<Vec<Spot>>,
+    },
+    /// Short texts, each centred on a spot.
+    Labels {
+        label: String,
+        tone: Tone,
+        at: Vec<Spot>,
+        texts: Vec<String>,
+    },
+    Series {
+        title: String,
+        across: String,
+        x: Vec<f64>,
+        lines: Vec<SeriesLine>,
+    },
+    /// The last column is set to the right, as numbers are.
+    Table {
+        title: String,
+        rows: Vec<Vec<String>>,
+    },
+    Text {
+        title: String,
+        text: String,
+    },
+    /// A scrolling list, such as clauses or genomes. A `main` one stands on the stage, with the
+    /// board or in its place.
+    Tokens {
+        title: String,
+        main: bool,
+        rows: Vec<TokenRow>,
+    },
+    /// Edges lead from one index of `nodes` to another.
+    Graph {
+        title: String,
+        main: bool,
+        nodes: Vec<Node>,
+        edges: Vec<[usize; 2]>,
+        caption: String,
+    },
+}
+
+impl Layer {
+    pub fn marks<S: Into<Spot>>(role: Mark, label: &str, at: impl IntoIterator<Item = S>) -> Self {
+        Self::Marks { label: label.into(), role, at: at.into_iter().map(Into::into).collect() }
+    }
+
+    pub fn segments(role: Stroke, label: &str, paths: Vec<Vec<Spot>>) -> Self {
+        Self::Segments { label: label.into(), role, paths }
+    }
+}
+
+/// Each role has a shape of its own, so that colour is never the only cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    /// A piece that a solver placed.
+    Piece,
+    /// A piece that the user placed.
+    Pin,
+    /// A piece that was tried and taken back.
+    Ghost,
+    /// A cell that the rules close.
+    Blocked,
+    /// A cell that reasoning closes.
+    Excluded,
+    /// Where the solver is at work.
+    Active,
+    /// A piece that breaks a rule.
+    Conflict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stroke {
+    /// A line that breaks a rule.
+    Conflict,
+    /// A line that explains something.
+    Guide,
+    /// A band as wide as a cell, under everything else.
+    Band,
+    /// The line that is the answer, or the best one so far.
+    Path,
+    /// One of many in the background.
+    Faint,
+}
+
+/// How a piece of text stands out. Each tone differs in weight or outline as well as in colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Fixed by the user.
+    Given,
+    Good,
+    Bad,
+    Faint,
+    /// Where the solver is at work.
+    Active,
+    /// Set apart from its neighbours, such as the genes of the other parent.
+    Other,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct TokenRow {
+    pub head: String,
+    pub tokens: Vec<(String, Tone)>,
+    pub tail: String,
+    /// The list keeps its first `Active` row in view.
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Node {
+    pub text: String,
+    pub tone: Tone,
+    /// In rows and columns of nodes, from 0.
+    pub at: Spot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct SeriesLine {
+    pub label: String,
+    pub y: Vec<f64>,
+}
+
+/// Values over time in bounded memory: when it is full, every second one is dropped.
+#[derive(Clone, Debug)]
+pub struct Trace<const LINES: usize> {
+    samples: Vec<(u64, [f64; LINES])>,
+    spacing: u64,
+}
+
+impl<const LINES: usize> Default for Trace<LINES> {
+    fn default() -> Self {
+        Self { samples: Vec::new(), spacing: 1 }
+    }
+}
+
+impl<const LINES: usize> Trace<LINES> {
+    const CAPACITY: usize = 400;
+
+    /// `time` counts up from 0, one at a time.
+    pub fn record(&mut self, time: u64, values: [f64; LINES]) {
+        if time & (self.spacing - 1) != 0 {
+            return;
+        }
+        self.samples.push((time, values));
+        if self.samples.len() > Self::CAPACITY {
+            self.spacing *= 2;
+            self.samples.retain(|(time, _)| time % self.spacing == 0);
+        }
+    }
+
+    /// The plot, which ends at the present moment.
+    pub fn layer(
+        &self,
+        title: &str,
+        across: &str,
+        labels: [&str; LINES],
+        (now, values): (f64, [f64; LINES]),
+    ) -> Layer {
+        let past = self.samples.iter().map(|&(time, values)| (time as f64, values));
+        let samples: Vec<_> = past.filter(|&(time, _)| time < now).chain([(now, values)]).collect();
+        let line = |(index, label): (usize, &str)| SeriesLine {
+            label: label.into(),
+            y: samples.iter().map(|(_, values)| values[index]).collect(),
+        };
+        Layer::Series {
+            title: title.into(),
+            across: across.into(),
+            x: samples.iter().map(|&(time, _)| time).collect(),
+            lines: labels.into_iter().enumerate().map(line).collect(),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What every puzzle and solver shares: settings, frames, random numbers and the runner.
+
+pub mod deadline;
+pub mod error;
+pub mod frame;
+mod history;
+pub mod puzzle;
+pub mod random;
+pub mod runner;
+pub mod scout;
+pub mod settings;
+pub mod setup;
+pub mod solver;
+pub mod text;
+pub mod words;

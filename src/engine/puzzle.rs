@@ -1,0 +1,170 @@
+//! The interface of a puzzle: its rules, its text forms and its solvers.
+//!
+//! Each puzzle has its own position type inside. Across this interface a position travels as
+//! text, in the form that it has in a link.
+
+use serde::Serialize;
+
+use super::error::{Error, Result};
+use super::settings::{Setting, Settings};
+use super::setup::Setup;
+use super::solver::SolverSpec;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct About {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The task, in a sentence.
+    pub goal: &'static str,
+    pub settings: &'static [Setting],
+    /// The first is the default.
+    pub solvers: &'static [&'static SolverSpec],
+    /// The forms that [`Puzzle::write`] writes.
+    pub formats: &'static [Format],
+}
+
+pub trait Puzzle: Sync {
+    fn about(&self) -> &'static About;
+
+    /// Validates a position in link form, and gives its one spelling. Empty text is always valid.
+    fn tidy(&self, settings: &Settings, position: &str) -> Result<String>;
+
+    /// The exact checker. It shares no logic with any solver.
+    fn check(&self, setup: &Setup, position: &str) -> Result<Verdict>;
+
+    /// Reads a file or pasted text in any form that people write this puzzle in.
+    fn read(&self, text: &str, hints: Hints) -> Result<Reading>;
+
+    /// Draws a position for a terminal.
+    fn draw(&self, setup: &Setup, position: &str) -> Result<String>;
+
+    /// Writes `setup.given` in one of [`About::formats`].
+    fn write(&self, _setup: &Setup, format: &Format) -> Result<String> {
+        Err(Error::new(format!("{} has no {} form", self.about().name, format.name)))
+    }
+
+    /// Prepares to count the solutions that complete `setup.given`.
+    fn counter(&self, _setup: &Setup) -> Result<Box<dyn Counter>> {
+        Err(Error::new(format!("the solutions of {} cannot be counted", self.about().name)))
+    }
+
+    /// Why `setup.given` is not worth a run, where it already breaks a rule.
+    fn objection(&self, _setup: &Setup) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// What stays of `before.given` under new settings of the puzzle, such as another size.
+    fn refit(&self, before: &Setup, settings: &Settings) -> String {
+        self.tidy(settings, &before.given).unwrap_or_default()
+    }
+
+    /// Changes `setup`, whose seed is already a new one, to look for a solution besides `solved`.
+    fn seek_another(&self, _setup: &mut Setup, _solved: &str) -> Result<()> {
+        Ok(())
+    }
+
+    /// A warning where the solver takes the setup but is out of its depth.
+    fn advice(&self, _setup: &Setup) -> Option<Advice> {
+        None
+    }
+}
+
+/// What the checker says of a position.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Verdict {
+    /// It breaks no rule.
+    pub valid: bool,
+    /// It is a solution.
+    pub complete: bool,
+    pub size: usize,
+    /// The position as scripts get it.
+    #[cfg_attr(feature = "web", tsify(type = "unknown"))]
+    pub position: serde_json::Value,
+    /// One sentence. For a solution it follows "Solved: ".
+    pub summary: String,
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Advice {
+    pub text: String,
+    /// A solver that does better.
+    pub solver: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Format {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub extension: &'static str,
+}
+
+/// What the user says about a file that may not say it itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub size: Option<usize>,
+    /// The number of the first row and column: 0 or 1.
+    pub origin: Option<u8>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// The name of the form that was recognised.
+    pub form: String,
+    /// Warnings, and whatever had to be assumed.
+    pub notes: Vec<String>,
+    /// The origin that was assumed, where the file left it open.
+    pub assumed_origin: Option<u8>,
+    pub assumed_size: bool,
+    /// At least one.
+    pub entries: Vec<Entry>,
+}
+
+/// One position of a file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Entry {
+    /// Where the file settles the `size` setting.
+    pub size: Option<usize>,
+    pub position: String,
+}
+
+impl Entry {
+    /// `setup` with this position as what the user put there.
+    pub fn put_into(&self, setup: &Setup) -> Result<Setup> {
+        let mut setup = setup.clone();
+        if let Some(size) = self.size {
+            setup.set("size", &size.to_string())?;
+        }
+        setup.set_given(&self.position)?;
+        Ok(setup)
+    }
+}
+
+/// Goes through all solutions, a small piece of work at a time.
+pub trait Counter: Send {
+    /// Takes up to `limit` steps, and hands each solution to `found` in link form, where there is
+    /// one to take it. Returns whether the count is complete.
+    fn run(&mut self, limit: u64, found: Option<&mut dyn FnMut(String)>) -> bool;
+
+    /// Restricts a fresh counter to one of `parts` disjoint parts, numbered from 0.
+    fn keep_part(&mut self, part: u64, parts: u64);
+
+    fn tally(&self) -> Tally;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Tally {
+    pub solutions: u64,
+    /// Solutions up to symmetry, where that applies.
+    pub classes: Option<u64>,
+    /// An estimate of the share of the work that is done, from 0 to 1.
+    pub progress: f64,
+}

@@ -1,0 +1,231 @@
+//! Drives any solver through its restarts, forwards and backwards.
+
+use std::collections::BTreeMap;
+
+use super::deadline::Deadline;
+use super::error::Result;
+use super::frame::{Frame, Spot};
+use super::history::{Cursor, History, RestartMark};
+use super::random::Random;
+use super::scout::Failure;
+use super::setup::Setup;
+use super::solver::{Ending, Outcome, Restart, Solver, Step};
+
+/// The largest step or restart number: JavaScript counts exactly up to here.
+pub const LAST_STEP: u64 = (1 << 53) - 1;
+
+pub struct Runner {
+    setup: Setup,
+    cursor: Cursor,
+    history: History,
+    /// Whether to save solvers' states, which makes going back within a long restart quick.
+    keeps_snapshots: bool,
+    /// The lengths of restarts that scouts have seen fail.
+    failures: BTreeMap<u64, u64>,
+}
+
+pub fn start_solver(setup: &Setup, number: u64) -> Result<Box<dyn Solver>> {
+    (setup.solver.start)(setup, Restart { number, random: Random::new(setup.seed, number) })
+}
+
+impl Runner {
+    /// A run that begins with restart `first_restart`.
+    pub fn new(setup: Setup, first_restart: u64) -> Result<Self> {
+        setup.check_size()?;
+        let start = RestartMark { number: first_restart, steps_before: 0 };
+        let ending =
+            setup.puzzle.objection(&setup)?.map(|why| Ending::new(Outcome::Impossible, why));
+        let solver = match ending {
+            Some(_) => Box::new(NothingRuns(setup.given.clone())),
+            None => start_solver(&setup, first_restart)?,
+        };
+        let cursor = Cursor { solver, start, step: 0, gave_up: false, ending };
+        let history = History::new(start);
+        Ok(Self { setup, cursor, history, keeps_snapshots: false, failures: BTreeMap::new() })
+    }
+
+    pub fn with_snapshots(self) -> Self {
+        Self { keeps_snapshots: true, ..self }
+    }
+
+    /// Goes to the moment after `target` steps in all, or to the run's end if that comes first.
+    /// Returns false where time ran out on the way; call again to go on.
+    pub fn seek(&mut self, target: u64, deadline: &mut Deadline) -> bool {
+        self.jump_towards(target);
+        while self.total() < target && self.cursor.ending.is_none() {
+            let Some(batch) = deadline.next_batch() else { return false };
+            if self.cursor.gave_up {
+                self.begin_next_restart(target);
+            }
+            self.run(batch.min(target - self.total()));
+        }
+        true
+    }
+
+    /// Goes forward to a step of the present restart, or to that restart's end.
+    pub fn seek_in_restart(&mut self, step: u64, deadline: &mut Deadline) -> bool {
+        while self.cursor.step < step && !self.restart_is_over() {
+            let Some(batch) = deadline.next_batch() else { return false };
+            self.run(batch.min(step - self.cursor.step));
+        }
+        true
+    }
+
+    /// Goes on past any preparation and, if `whole_round`, to the end of the present round.
+    pub fn settle(&mut self, whole_round: bool, deadline: &mut Deadline) -> bool {
+        let mut allowance = 0;
+        while self.is_preparing() || (whole_round && self.steps_into_round() > 0) {
+            if allowance == 0 {
+                let Some(batch) = deadline.next_batch() else { return false };
+                allowance = batch;
+            }
+            allowance -= 1;
+            self.run(1);
+        }
+        true
+    }
+
+    /// Takes `count` steps that are worth showing, or as many rounds, unless time runs out first.
+    pub fn advance(&mut self, count: u64, rounds: bool, deadline: &mut Deadline) {
+        let (turns, stride) = if rounds { (count, 1) } else { (1, count) };
+        for _ in 0..turns {
+            let arrived = self.seek(self.total().saturating_add(stride), deadline);
+            if !arrived || !self.settle(rounds, deadline) || self.cursor.ending.is_some() {
+                return;
+            }
+        }
+    }
+
+    /// Takes a scout's word that a restart fails, so that it can be passed over.
+    pub fn learn(&mut self, failure: Failure) {
+        if failure.restart > self.restart() {
+            self.failures.insert(failure.restart, failure.steps);
+        }
+    }
+
+    /// Makes the present moment quick to return to.
+    pub fn bookmark(&mut self) {
+        self.history.bookmark(&self.cursor);
+    }
+
+    pub fn frame(&self, focus: Option<Spot>) -> Frame {
+        let picture = self.cursor.solver.picture(focus);
+        Frame {
+            restart: self.restart(),
+            step: self.step(),
+            total: self.total(),
+            position: self.position(),
+            sentence: picture.sentence,
+            counts: picture.counts,
+            layers: picture.layers,
+            ending: self.cursor.ending.clone(),
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn restart(&self) -> u64 {
+        self.cursor.start.number
+    }
+
+    pub fn step(&self) -> u64 {
+        self.cursor.step
+    }
+
+    pub fn total(&self) -> u64 {
+        self.cursor.total()
+    }
+
+    pub fn position(&self) -> String {
+        self.cursor.solver.position()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.cursor.ending.as_ref()
+    }
+
+    pub fn is_preparing(&self) -> bool {
+        self.step() > 0 && !self.restart_is_over() && self.cursor.solver.is_preparing()
+    }
+
+    pub fn steps_into_round(&self) -> u64 {
+        if self.restart_is_over() { 0 } else { self.cursor.solver.steps_into_round() }
+    }
+
+    fn restart_is_over(&self) -> bool {
+        self.cursor.gave_up || self.cursor.ending.is_some()
+    }
+
+    fn run(&mut self, limit: u64) {
+        let (taken, last) = self.cursor.solver.run(limit);
+        self.cursor.step += taken;
+        match last {
+            Step::Continue if self.keeps_snapshots => self.history.note_progress(&self.cursor),
+            Step::Continue => {}
+            Step::GiveUp => self.cursor.gave_up = true,
+            Step::End(ending) if ending.outcome == Outcome::Solved => {
+                self.cursor.ending = Some(self.ask_the_checker());
+            }
+            Step::End(ending) => self.cursor.ending = Some(*ending),
+        }
+    }
+
+    fn ask_the_checker(&self) -> Ending {
+        match self.setup.puzzle.check(&self.setup, &self.position()) {
+            Ok(verdict) if verdict.complete => Ending::new(Outcome::Solved, verdict.summary),
+            Ok(verdict) => {
+                Ending::new(Outcome::Finished, format!("this is no solution. {}", verdict.summary))
+            }
+            Err(error) => Ending::new(Outcome::Finished, format!("this is no position: {error}")),
+        }
+    }
+
+    /// Moves to the best checkpoint for `target`, unless going on from here is shorter.
+    fn jump_towards(&mut self, target: u64) {
+        let here = Some(self.total()).filter(|&here| here <= target);
+        let mark = self.history.mark_before(target);
+        let snapshot = self.history.snapshot_up_to(target);
+        match snapshot.filter(|snapshot| snapshot.total() > mark.steps_before) {
+            Some(snapshot) if here < Some(snapshot.total()) => self.cursor = snapshot.clone(),
+            None if here < Some(mark.steps_before) => self.begin(mark),
+            _ => {}
+        }
+    }
+
+    fn begin_next_restart(&mut self, target: u64) {
+        let mut mark = RestartMark { number: self.restart() + 1, steps_before: self.total() };
+        self.history.note_restart(mark);
+        while let Some(steps) = self.failures.remove(&mark.number)
+            && mark.steps_before + steps < target
+        {
+            mark = RestartMark { number: mark.number + 1, steps_before: mark.steps_before + steps };
+            self.history.note_restart(mark);
+        }
+        self.begin(mark);
+    }
+
+    fn begin(&mut self, start: RestartMark) {
+        let solver = start_solver(&self.setup, start.number).expect("the first restart started");
+        self.cursor = Cursor { solver, start, step: 0, gave_up: false, ending: None };
+    }
+}
+
+/// Stands in for the solver where the puzzle objects to the starting position.
+#[derive(Clone)]
+struct NothingRuns(String);
+
+impl Solver for NothingRuns {
+    fn step(&mut self) -> Step {
+        unreachable!("the run has ended before its first step")
+    }
+
+    fn position(&self) -> String {
+        self.0.clone()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> super::frame::Picture {
+        super::frame::Picture { sentence: "Nothing was run.".into(), ..Default::default() }
+    }
+}

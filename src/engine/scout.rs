@@ -1,0 +1,77 @@
+//! How more cores help without changing a run.
+//!
+//! One runner leads, and goes through the restarts in order. Scouts try restarts further ahead and
+//! report those that fail, which the leader then passes over. A scout that meets an ending keeps
+//! quiet, and the leader finds it when it gets there. So the run, its result and its step count
+//! are the same with any number of scouts.
+
+use serde::{Deserialize, Serialize};
+
+use super::deadline::Deadline;
+use super::error::Result;
+use super::runner::start_solver;
+use super::setup::Setup;
+use super::solver::{Solver, Step};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Failure {
+    pub restart: u64,
+    pub steps: u64,
+}
+
+/// Takes the restarts whose number leaves the remainder `place` on division by `team`. The leader
+/// has place 0.
+pub struct Scout {
+    setup: Setup,
+    place: u64,
+    team: u64,
+    restart: u64,
+    steps: u64,
+    solver: Option<Box<dyn Solver>>,
+    met_ending: bool,
+}
+
+impl Scout {
+    pub fn new(setup: Setup, place: u64, team: u64) -> Self {
+        Self { setup, place, team, restart: 0, steps: 0, solver: None, met_ending: false }
+    }
+
+    /// Works ahead of the leader until the deadline. `None` means that nothing is left to do.
+    pub fn work(&mut self, leader: u64, deadline: &mut Deadline) -> Result<Option<Vec<Failure>>> {
+        if self.met_ending {
+            return Ok(None);
+        }
+        if self.restart <= leader {
+            self.get_ahead_of(leader);
+        }
+        let mut failures = Vec::new();
+        while let Some(batch) = deadline.next_batch() {
+            let solver = match &mut self.solver {
+                Some(solver) => solver,
+                None => self.solver.insert(start_solver(&self.setup, self.restart)?),
+            };
+            let (taken, last) = solver.run(batch);
+            self.steps += taken;
+            match last {
+                Step::Continue => {}
+                Step::GiveUp => {
+                    failures.push(Failure { restart: self.restart, steps: self.steps });
+                    (self.restart, self.steps, self.solver) = (self.restart + self.team, 0, None);
+                }
+                Step::End(_) => {
+                    self.met_ending = true;
+                    break;
+                }
+            }
+        }
+        Ok(Some(failures))
+    }
+
+    /// The head start grows with each time that the leader catches up, as that wastes work.
+    fn get_ahead_of(&mut self, leader: u64) {
+        let lag = if self.restart == 0 { 0 } else { (leader - self.restart) / self.team };
+        let round = leader / self.team + 4 + 2 * lag;
+        (self.restart, self.steps, self.solver) = (round * self.team + self.place, 0, None);
+    }
+}

@@ -1,0 +1,88 @@
+//! Everything that shapes a run. The same setup gives the same run on every machine.
+
+use super::error::{Error, Result};
+use super::puzzle::Puzzle;
+use super::settings::{Setting, Settings};
+use super::solver::SolverSpec;
+use super::words::{grouped, pick};
+
+#[derive(Clone)]
+pub struct Setup {
+    pub puzzle: &'static dyn Puzzle,
+    pub solver: &'static SolverSpec,
+    pub settings: Settings,
+    pub seed: u64,
+    /// What the user put there, in the puzzle's link form. Empty means the puzzle's blank start.
+    pub given: String,
+}
+
+impl Setup {
+    /// The defaults of a puzzle and one of its solvers, by default the first.
+    pub fn new(puzzle: &'static dyn Puzzle, solver: Option<&str>, seed: u64) -> Result<Self> {
+        let solvers = puzzle.about().solvers;
+        let solver = match solver {
+            Some(name) => pick("solver", name, solvers.iter().copied(), |solver| solver.name)?,
+            None => solvers[0],
+        };
+        let mut setup =
+            Self { puzzle, solver, settings: Settings::default(), seed, given: "".into() };
+        for setting in setup.declared() {
+            setup.settings.store(setting, setting.default)?;
+        }
+        Ok(setup)
+    }
+
+    /// The puzzle's settings, then the solver's.
+    pub fn declared(&self) -> impl Iterator<Item = &'static Setting> + use<> {
+        self.puzzle.about().settings.iter().chain(self.solver.settings)
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let setting = pick("setting", name, self.declared(), |setting| setting.name)?;
+        self.settings.store(setting, value)
+    }
+
+    /// Puts the solver's settings to a preset's values, and the rest of them to their defaults.
+    pub fn apply_preset(&mut self, name: &str) -> Result<()> {
+        let presets = self.solver.presets;
+        let names = presets.iter().map(|preset| (preset.name, preset.values));
+        let (_, values) = pick("preset", name, names.chain([("default", &[][..])]), |it| it.0)?;
+        for setting in self.solver.settings {
+            self.settings.store(setting, setting.default)?;
+        }
+        values.iter().try_for_each(|(name, value)| self.set(name, value))
+    }
+
+    /// Reads a position in link form as what the user put there.
+    pub fn set_given(&mut self, position: &str) -> Result<()> {
+        self.given = self.puzzle.tidy(&self.settings, position)?;
+        Ok(())
+    }
+
+    /// The same puzzle, position and seed under another solver, with that solver's defaults.
+    pub fn with_solver(&self, name: &str) -> Result<Self> {
+        let mut next = Self::new(self.puzzle, Some(name), self.seed)?;
+        for setting in self.puzzle.about().settings {
+            next.settings.store(setting, self.settings.text(setting.name))?;
+        }
+        next.given.clone_from(&self.given);
+        Ok(next)
+    }
+
+    /// Refuses a size past the solver's stated limit, and names a solver that takes it.
+    pub fn check_size(&self) -> Result<()> {
+        let Some(largest) = self.solver.largest_size.filter(|_| !self.fits(self.solver)) else {
+            return Ok(());
+        };
+        let offer = match self.puzzle.about().solvers.iter().find(|solver| self.fits(solver)) {
+            Some(other) => format!("; {} takes this size", other.name),
+            None => String::new(),
+        };
+        let (name, largest, size) = (self.solver.name, grouped(largest), self.settings.size());
+        Err(Error::new(format!("{name} takes sizes up to {largest}, not {}{offer}", grouped(size))))
+    }
+
+    pub fn fits(&self, solver: &SolverSpec) -> bool {
+        solver.largest_size.is_none_or(|largest| self.settings.size() <= largest)
+    }
+}

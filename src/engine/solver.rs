@@ -1,0 +1,129 @@
+//! The interface of a solver: an iterator whose steps are small, and which can draw itself.
+
+use serde::Serialize;
+
+use super::error::Result;
+use super::frame::{Picture, Spot};
+use super::random::Random;
+use super::settings::{Preset, Setting};
+use super::setup::Setup;
+
+/// A solver's entry in its puzzle's registry.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SolverSpec {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// Whose method it is. Empty where it is folklore.
+    pub credit: &'static str,
+    /// Raised whenever a setup would give another run than before. Links record it.
+    pub revision: u64,
+    pub largest_size: Option<usize>,
+    pub settings: &'static [Setting],
+    pub presets: &'static [Preset],
+    /// What one step is called.
+    pub step_name: &'static str,
+    /// What a round of steps is called, where the method has rounds: a sweep, a generation.
+    pub round_name: Option<&'static str>,
+    #[serde(skip)]
+    pub start: Start,
+}
+
+/// Builds the solver for one restart. It must be quick: long preparation belongs in steps.
+pub type Start = fn(&Setup, Restart) -> Result<Box<dyn Solver>>;
+
+/// All that tells one restart of a run from another.
+pub struct Restart {
+    /// From 0.
+    pub number: u64,
+    pub random: Random,
+}
+
+/// One restart of a method. A clone is a checkpoint, so large tables should be shared or left out.
+pub trait Solver: dyn_clone::DynClone + Send {
+    /// Does a small, bounded piece of work. It is not called again after `GiveUp` or `End`.
+    fn step(&mut self) -> Step;
+
+    /// What is on the board now, in the puzzle's link form.
+    fn position(&self) -> String;
+
+    /// Draws the inner state and says what the last step did. `focus` is where the user points.
+    fn picture(&self, focus: Option<Spot>) -> Picture;
+
+    /// Steps taken since a round last ended.
+    fn steps_into_round(&self) -> u64 {
+        0
+    }
+
+    /// Whether the last step only built tables. The player passes over such steps.
+    fn is_preparing(&self) -> bool {
+        false
+    }
+
+    /// Takes up to `limit` steps, without a virtual call for each. Returns how many, and the last.
+    fn run(&mut self, limit: u64) -> (u64, Step) {
+        for taken in 1..=limit {
+            match self.step() {
+                Step::Continue => {}
+                last => return (taken, last),
+            }
+        }
+        (limit, Step::Continue)
+    }
+}
+
+dyn_clone::clone_trait_object!(Solver);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Continue,
+    /// This restart has failed, and the run goes on with the next.
+    GiveUp,
+    End(Box<Ending>),
+}
+
+impl Step {
+    /// `reason` follows the outcome's name and a colon: "Impossible: no board …".
+    pub fn end(outcome: Outcome, reason: impl Into<String>) -> Self {
+        Self::End(Box::new(Ending::new(outcome, reason)))
+    }
+
+    /// The runner asks the puzzle's checker, which has the last word and gives the reason.
+    pub fn solved() -> Self {
+        Self::end(Outcome::Solved, "")
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The puzzle's checker agrees that the position is a solution.
+    Solved,
+    /// There is provably no solution within the scope that the verdict names.
+    Impossible,
+    /// A limit was reached.
+    Stopped,
+    /// The method ran to its end, and its result is no solution.
+    Finished,
+}
+
+/// The outcome of a run, and the sentence that explains it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Ending {
+    /// How the run ended.
+    pub outcome: Outcome,
+    /// Starts with `Solved`, `Impossible`, `Stopped` or `Finished`.
+    pub verdict: String,
+}
+
+impl Ending {
+    pub(crate) fn new(outcome: Outcome, reason: impl Into<String>) -> Self {
+        Self { outcome, verdict: format!("{outcome:?}: {}", reason.into()) }
+    }
+}

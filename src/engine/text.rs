@@ -1,0 +1,84 @@
+//! From a file's bytes to plain text, however an editor or a shell saved it.
+
+use super::error::{Error, Result};
+
+pub const LARGEST_FILE_BYTES: usize = 128 << 20;
+
+/// Reads UTF-8, UTF-16 or Latin-1, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > LARGEST_FILE_BYTES {
+        return Err(too_large());
+    }
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes)?,
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => bytes.iter().copied().map(char::from).collect(),
+        },
+    };
+    if text.contains('\0') {
+        return Err(not_text());
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = '\0';
+    for character in text.chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\r' => plain.push('\n'),
+            '\u{a0}' | '\u{202f}' => plain.push(' '),
+            // Byte-order marks, zero-width spaces and the DOS end-of-file mark.
+            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+            _ => plain.push(character),
+        }
+        previous = character;
+    }
+    Ok(plain)
+}
+
+pub fn too_large() -> Error {
+    Error::new(format!("the file is larger than the limit of {} MB", LARGEST_FILE_BYTES >> 20))
+}
+
+/// Whether a line is a remark such as `# title: …`. A drawn row such as `# . . #` is not.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let drawn =
+        line.len() > 1 && line.chars().all(|c| matches!(c, '#' | '.' | ' ' | '\t' | ',' | ';'));
+    line.starts_with("//") || (line.starts_with('#') && !drawn)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    char::decode_utf16(units).map(|character| character.map_err(|_| not_text())).collect()
+}
+
+fn not_text() -> Error {
+    Error::new("this is not a text file")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_and_line_ending_gives_the_same_text() {
+        let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            text.encode_utf16().flat_map(bytes).collect()
+        };
+        for bytes in [
+            "\u{feff}é 1\r\n2\r".as_bytes().to_vec(),
+            b"\xe9\xa01\n2\n".to_vec(),
+            wide("\u{feff}é 1\r\n2\r\n", u16::to_le_bytes),
+            wide("\u{feff}é 1\n2\n", u16::to_be_bytes),
+            wide("é 1\n2\n", u16::to_le_bytes),
+        ] {
+            assert_eq!(decode(&bytes).unwrap(), "é 1\n2\n");
+        }
+    }
+
+    #[test]
+    fn binary_files_are_refused() {
+        assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0"), Err(not_text()));
+    }
+}

@@ -1,0 +1,100 @@
+//! Cells of a grid, and the straight lines through them.
+
+use std::fmt;
+
+use num_integer::Integer;
+use serde::{Deserialize, Serialize};
+
+/// Counted from 0, and shown to people from 1. Cells sort row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Cell {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+
+    /// Every cell of a board, row by row.
+    pub fn all(size: usize) -> impl Iterator<Item = Self> {
+        (0..size * size).map(move |index| Self::from_index(index, size))
+    }
+
+    pub fn from_index(index: usize, size: usize) -> Self {
+        Self::new((index / size) as i32, (index % size) as i32)
+    }
+
+    /// The cell under a `[row, column]` spot, if that is on the board.
+    pub fn under([row, column]: [f64; 2], size: usize) -> Option<Self> {
+        Some(Self::new(row.round() as i32, column.round() as i32)).filter(|cell| cell.is_on(size))
+    }
+
+    pub fn index(self, size: usize) -> usize {
+        self.row as usize * size + self.column as usize
+    }
+
+    pub fn is_on(self, size: usize) -> bool {
+        (self.row as u32) < size as u32 && (self.column as u32) < size as u32
+    }
+
+    pub fn moved(self, step: Direction, times: i32) -> Self {
+        Self::new(self.row + times * step.down, self.column + times * step.right)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", self.row + 1, self.column + 1)
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([row, column]: [i32; 2]) -> Self {
+        Self::new(row, column)
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.column]
+    }
+}
+
+impl From<Cell> for [f64; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row.into(), cell.column.into()]
+    }
+}
+
+/// The step from one cell of a line to the next, in the order in which cells sort.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Direction {
+    pub down: i32,
+    pub right: i32,
+}
+
+impl Direction {
+    /// The cells must differ.
+    pub fn between(a: Cell, b: Cell) -> Self {
+        let (first, last) = (a.min(b), a.max(b));
+        let (down, right) = (last.row - first.row, last.column - first.column);
+        let divisor = down.gcd(&right);
+        Self { down: down / divisor, right: right / divisor }
+    }
+
+    pub fn is_slanted(self) -> bool {
+        self.down != 0 && self.right != 0
+    }
+
+    /// The cells of the board on the line through `cell`, in order.
+    pub fn line_through(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+        let mut first = cell;
+        while first.moved(self, -1).is_on(size) {
+            first = first.moved(self, -1);
+        }
+        (0..).map(move |times| first.moved(self, times)).take_while(move |cell| cell.is_on(size))
+    }
+}

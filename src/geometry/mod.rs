@@ -1,0 +1,4 @@
+//! Exact geometry on a square grid.
+
+pub mod cell;
+pub mod symmetry;

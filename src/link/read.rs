@@ -1,0 +1,155 @@
+//! Reads a link as far as it can be read, and names each part that cannot.
+
+use super::{KEYS, Link, RESERVED, VERSION, escape};
+use crate::engine::error::{Error, Result};
+use crate::engine::random::fresh_seed;
+use crate::engine::runner::LAST_STEP;
+use crate::engine::setup::Setup;
+use crate::engine::words::{grouped, quoted, unknown};
+use crate::puzzles;
+
+pub struct Opened {
+    /// Every good part of the link, with defaults for the rest.
+    pub link: Link,
+    pub problems: Vec<Error>,
+    /// Things worth knowing that are no fault of the link.
+    pub notes: Vec<String>,
+}
+
+impl Opened {
+    /// The link, or all that is wrong with it.
+    pub fn strictly(self) -> Result<Link> {
+        if self.problems.is_empty() {
+            return Ok(self.link);
+        }
+        let problems: Vec<String> = self.problems.iter().map(Error::to_string).collect();
+        Err(Error::new(problems.join("; ")).within("in the link"))
+    }
+}
+
+/// Opens a whole address, or just its fragment.
+pub fn open(address: &str) -> Opened {
+    let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
+    let (name, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let mut reader = Reader::default();
+    let puzzle = match puzzles::named(name) {
+        Ok(puzzle) => {
+            reader.split(query);
+            puzzle
+        }
+        Err(error) => {
+            reader.problems.extend((!fragment.is_empty()).then_some(error));
+            puzzles::ALL[0]
+        }
+    };
+    let defaults = Setup::new(puzzle, None, fresh_seed()).expect("defaults are valid");
+    let setup = reader.setup(defaults);
+    let link = reader.place(setup);
+    Opened { link, problems: reader.problems, notes: reader.notes }
+}
+
+pub fn whole_number(key: &str, text: &str, largest: u64) -> Result<u64> {
+    text.trim().parse().ok().filter(|&number| number <= largest).ok_or_else(|| {
+        let (largest, text) = (grouped(largest), quoted(text));
+        Error::new(format!("{key} must be a whole number from 0 to {largest}, not {text}"))
+    })
+}
+
+#[derive(Default)]
+struct Reader {
+    pairs: Vec<(String, String)>,
+    problems: Vec<Error>,
+    notes: Vec<String>,
+}
+
+impl Reader {
+    fn split(&mut self, query: &str) {
+        const MOST_PARTS: usize = 100;
+        let mut parts = query.split('&').filter(|part| !part.is_empty());
+        for part in parts.by_ref().take(MOST_PARTS) {
+            let pair = match part.split_once('=') {
+                None => Err(Error::new(format!("{} has no value; is it cut off?", quoted(part)))),
+                Some((key, _)) if self.get(key).is_some() => {
+                    Err(Error::new(format!("{} appears twice", quoted(key))))
+                }
+                Some((key, value)) => escape::unpack(value)
+                    .map(|value| (key.to_owned(), value))
+                    .map_err(|error| error.within(quoted(key))),
+            };
+            let pair = self.keep(pair);
+            self.pairs.extend(pair);
+        }
+        if parts.next().is_some() {
+            self.problems.push(Error::new(format!("it has more than {MOST_PARTS} parts")));
+        }
+        if let Some(version) = self.number("v", u64::MAX).filter(|&version| version != VERSION) {
+            self.problems.push(Error::new(format!(
+                "v={version} is not a link format that this release knows; it reads v={VERSION}"
+            )));
+        }
+    }
+
+    fn setup(&mut self, mut setup: Setup) -> Setup {
+        if let Some(solver) = self.get("solver") {
+            setup = self.keep(setup.with_solver(&solver)).unwrap_or(setup);
+        }
+        if let Some(preset) = self.get("preset") {
+            self.keep(setup.apply_preset(&preset));
+        }
+        setup.seed = self.number("seed", u64::MAX).unwrap_or(setup.seed);
+        for (key, value) in self.pairs.clone() {
+            let is_key = |name: &str| name == key;
+            let mut others = setup.puzzle.about().solvers.iter().flat_map(|solver| solver.settings);
+            if setup.settings.get(&key).is_some() {
+                self.keep(setup.set(&key, &value));
+            } else if RESERVED.into_iter().any(is_key) {
+                self.problems.push(Error::new(format!("this release has no use for {key}")));
+            } else if !KEYS.into_iter().any(is_key) && !others.any(|other| is_key(other.name)) {
+                // The settings of the other solvers pass, so that `solver=` can be edited by hand.
+                let known: Vec<&str> = setup.declared().map(|it| it.name).chain(KEYS).collect();
+                self.problems.push(unknown("setting", &key, &known));
+            }
+        }
+        if let Some(given) = self.get("given") {
+            self.keep(setup.set_given(&given).map_err(|error| error.within("given")));
+        }
+        setup
+    }
+
+    fn place(&mut self, setup: Setup) -> Link {
+        let mut link = Link::new(setup);
+        if let Some(shown) = self.get("shown") {
+            let shown = link.setup.puzzle.tidy(&link.setup.settings, &shown);
+            link.shown = self.keep(shown.map_err(|error| error.within("shown")));
+        }
+        if link.shown.is_some() && self.get("rev").is_none() && self.problems.is_empty() {
+            let last = self.pairs.last().map_or("", |(key, _)| key);
+            self.problems
+                .push(Error::new(format!("it is cut off after {last}, as rev is missing")));
+        }
+        link.restart = self.number("restart", LAST_STEP / 2).unwrap_or(0);
+        link.step = self.number("step", LAST_STEP).unwrap_or(0);
+        let (name, current) = (link.setup.solver.name, link.revision);
+        if let Some(revision) = self.number("rev", LAST_STEP).filter(|&it| it != current) {
+            link.revision = revision;
+            self.notes.push(format!(
+                "This link comes from revision {revision} of {name}, and this release has revision \
+                 {current}. The stored position is shown, but the run will differ."
+            ));
+        }
+        link
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone())
+    }
+
+    fn number(&mut self, key: &str, largest: u64) -> Option<u64> {
+        let text = self.get(key)?;
+        self.keep(whole_number(key, &text, largest))
+    }
+
+    fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.problems.push(error)).ok()
+    }
+}

@@ -1,0 +1,130 @@
+//! What the page shows of a board that is worked on by hand, and why.
+
+use num_rational::Ratio;
+use serde::Serialize;
+
+use super::board::Board;
+use super::check::lines_holding;
+use crate::engine::frame::{Layer, Mark, Spot, Stroke};
+use crate::engine::words::{counted, listed};
+use crate::geometry::cell::{Cell, Direction};
+
+/// A board with more crowded lines than this is black with them anyway.
+const MOST_LINES_DRAWN: usize = 3000;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Explanation {
+    pub sentence: String,
+    pub layers: Vec<Layer>,
+}
+
+/// The blocked cells, the points, and the lines that break the rule.
+pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
+    let size = board.size();
+    let mut lines = lines_holding(board, 2);
+    let mut blocked = vec![false; size * size];
+    for cell in lines.iter().flat_map(|line| cells_along(line, size)) {
+        blocked[cell.index(size)] = true;
+    }
+    let blocked = Cell::all(size).filter(|&cell| blocked[cell.index(size)] && !board.has(cell));
+    lines.retain(|line| line.len() > 2);
+    let [segments, marks] = conflict_layers(&lines);
+    let [placed, pinned] = point_layers(board, pins);
+    vec![Layer::marks(Mark::Blocked, "Blocked", blocked), segments, placed, pinned, marks]
+}
+
+pub fn point_layers(board: &Board, pins: &Board) -> [Layer; 2] {
+    let (pinned, placed): (Vec<Cell>, Vec<Cell>) =
+        board.points().iter().partition(|&&p| pins.has(p));
+    [Layer::marks(Mark::Piece, "Point", placed), Layer::marks(Mark::Pin, "Pinned", pinned)]
+}
+
+/// The lines, which go under the points, and the marks, which go over them.
+pub fn conflict_layers(lines: &[Vec<Cell>]) -> [Layer; 2] {
+    let paths = lines.iter().take(MOST_LINES_DRAWN).map(|line| span(line)).collect();
+    let mut points = lines.concat();
+    points.sort_unstable();
+    points.dedup();
+    [
+        Layer::segments(Stroke::Conflict, "Three in line", paths),
+        Layer::marks(Mark::Conflict, "", points),
+    ]
+}
+
+/// Which points block a cell, or lie in line with the point on it.
+pub fn explain_cell(board: &Board, cell: Cell) -> Explanation {
+    const MOST_NAMED: usize = 2;
+    let others = board.points().iter().filter(|&&point| point != cell);
+    let mut seen: Vec<_> = others.map(|&point| (Direction::between(cell, point), point)).collect();
+    seen.sort_unstable();
+    let lines: Vec<Vec<Cell>> = (seen.chunk_by(|a, b| a.0 == b.0).filter(|line| line.len() >= 2))
+        .map(|line| line.iter().map(|&(_, point)| point).collect())
+        .collect();
+    let mut named: Vec<String> =
+        lines.iter().take(MOST_NAMED).map(|it| listed(it, "and")).collect();
+    if lines.len() > MOST_NAMED {
+        named.push(counted(lines.len() - MOST_NAMED, "more pair"));
+    }
+    let sentence = match (board.has(cell), lines.is_empty()) {
+        (true, true) => format!("{cell} holds a point, in line with no two others."),
+        (true, false) => format!("{cell} is in line with {}.", named.join("; also with ")),
+        (false, true) => format!("{cell} is free."),
+        (false, false) => format!("{cell} is blocked by {}.", named.join("; also by ")),
+    };
+    let paths = lines.iter().map(|line| span(&[&line[..], &[cell]].concat())).collect();
+    let layers = vec![
+        Layer::segments(Stroke::Guide, "", paths),
+        Layer::marks(Mark::Active, "", lines.concat()),
+    ];
+    Explanation { sentence, layers }
+}
+
+/// Why three distinct cells are in line or not, with x to the right and y upward.
+pub fn explain_triple([a, b, c]: [Cell; 3]) -> Explanation {
+    let from_a = |cell: Cell| (cell.column - a.column, a.row - cell.row);
+    let ((run_b, rise_b), (run_c, rise_c)) = (from_a(b), from_a(c));
+    let determinant = run_b * rise_c - rise_b * run_c;
+    let factor = |n: i32| if n < 0 { format!("({n})") } else { n.to_string() };
+    let [p, q, r, s] = [run_b, rise_c, rise_b, run_c].map(factor);
+    let rows = [
+        [format!("Slope from {a} to {b}"), slope(rise_b, run_b)],
+        [format!("Slope from {a} to {c}"), slope(rise_c, run_c)],
+        ["Determinant".into(), format!("{p}·{q} - {r}·{s} = {determinant}")],
+    ];
+    let rows = rows.map(|[label, value]| vec![label, value.replace('-', "−")]).into();
+    let (title, why, role) = match determinant {
+        0 => {
+            ("In line", "are in line: the slopes agree, and the determinant is 0", Stroke::Conflict)
+        }
+        _ => (
+            "Not in line",
+            "are not in line: the slopes differ, and the determinant is not 0",
+            Stroke::Guide,
+        ),
+    };
+    Explanation {
+        sentence: format!("{} {why}.", listed([a, b, c], "and")),
+        layers: vec![
+            Layer::segments(role, "", vec![span(&[a, b]), span(&[a, c])]),
+            Layer::Table { title: title.into(), rows },
+        ],
+    }
+}
+
+fn slope(rise: i32, run: i32) -> String {
+    if run == 0 {
+        return format!("{rise}/0, vertical");
+    }
+    let (plain, reduced) = (format!("{rise}/{run}"), Ratio::new(rise, run).to_string());
+    if plain == reduced { plain } else { format!("{plain} = {reduced}") }
+}
+
+fn cells_along(line: &[Cell], size: usize) -> impl Iterator<Item = Cell> + use<> {
+    Direction::between(line[0], line[1]).line_through(line[0], size)
+}
+
+/// The segment between the outermost of some cells in line.
+fn span(line: &[Cell]) -> Vec<Spot> {
+    [line.iter().min(), line.iter().max()].into_iter().flatten().map(|&cell| cell.into()).collect()
+}

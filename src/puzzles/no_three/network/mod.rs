@@ -1,0 +1,249 @@
+//! The hysteresis neural network of Tsuchiya and Takefuji (1994).
+//!
+//! Each cell has a neuron with an input U and an output V, which says whether a point is there.
+//! A sweep visits the neurons in row order. Too many points in a neuron's row, its column or a
+//! slanted line push U down, and too few push it up. V turns on only well above zero and off only
+//! well below it; that hysteresis keeps the board from flickering. Under a symmetry, one neuron
+//! serves a whole orbit of cells.
+
+mod field;
+mod picture;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::Task;
+use super::board::Board;
+use super::orbits::{OrbitId, Orbits, demanded_class, parity_objection};
+use crate::engine::error::Result;
+use crate::engine::frame::{Picture, Spot, Trace};
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::words::counted;
+use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::Class;
+use field::Field;
+use settings::Constants;
+
+pub static SPEC: SolverSpec = SolverSpec {
+    name: "network",
+    title: "Neural network",
+    summary: "A neuron in each cell turns on where its row and column want a point, and off where \
+              lines are crowded. It cannot prove that there is no solution.",
+    credit: "The method is Tsuchiya and Takefuji's (1994).",
+    revision: 1,
+    largest_size: Some(40),
+    settings: settings::SETTINGS,
+    presets: settings::PRESETS,
+    step_name: "neuron",
+    round_name: Some("sweep"),
+    start: Network::start,
+};
+
+#[derive(Clone, Copy)]
+struct Neuron {
+    /// The first cell of its orbit.
+    cell: Cell,
+    orbit: OrbitId,
+    u: f64,
+}
+
+#[derive(Clone)]
+struct Network {
+    task: Task,
+    constants: Constants,
+    restart: u64,
+    orbits: Arc<Orbits>,
+    /// Pinned cells have none.
+    neurons: Vec<Neuron>,
+    field: Field,
+    /// The sweeps that are complete, and the neuron to visit next.
+    sweep: u64,
+    next: usize,
+    is_gated: bool,
+    /// The last neuron visited, as it was before, and whether it flipped.
+    last_visit: Option<(Neuron, bool)>,
+    violations: Trace<1>,
+    /// The class that was demanded, where the size or the pins rule it out.
+    ruled_out: Option<Class>,
+}
+
+impl Solver for Network {
+    #[inline]
+    fn step(&mut self) -> Step {
+        let Some(&neuron) = self.neurons.get(self.next) else { return self.end_without_neurons() };
+        let Constants { u_min, u_max, on_above, off_below, .. } = self.constants;
+
+        let u = (neuron.u + self.terms(neuron.cell).iter().sum::<f64>()).clamp(u_min, u_max);
+        let flips = if self.field.is_on(neuron.cell) { u < off_below } else { u > on_above };
+
+        self.neurons[self.next].u = u;
+        self.last_visit = Some((neuron, flips));
+        self.next += 1;
+        if flips {
+            self.orbits.get(neuron.orbit).cells().iter().for_each(|&cell| self.field.flip(cell));
+            if self.field.violations() == 0 {
+                return if self.is_wanted() { Step::solved() } else { self.give_up() };
+            }
+        }
+        if self.next == self.neurons.len() { self.end_sweep() } else { Step::Continue }
+    }
+
+    fn steps_into_round(&self) -> u64 {
+        self.next as u64
+    }
+
+    fn position(&self) -> String {
+        self.board().to_link()
+    }
+
+    fn picture(&self, focus: Option<Spot>) -> Picture {
+        picture::of(self, focus)
+    }
+}
+
+impl Network {
+    /// The terms of ΔU: for the row, the column, the slanted lines, and hill climbing.
+    #[inline]
+    fn terms(&self, cell: Cell) -> [f64; 4] {
+        let Constants { a, b, c, .. } = self.constants;
+        let [row, column, crowd] = self.field.sums(cell);
+        let short_lines = i32::from(row < 2) + i32::from(column < 2);
+        [
+            -a * f64::from(row - 2),
+            -a * f64::from(column - 2),
+            -b * f64::from(crowd * self.gate(cell)),
+            c * f64::from(short_lines),
+        ]
+    }
+
+    #[inline]
+    fn gate(&self, cell: Cell) -> i32 {
+        i32::from(!self.is_gated | self.field.is_on(cell))
+    }
+
+    fn end_sweep(&mut self) -> Step {
+        (self.sweep, self.next) = (self.sweep + 1, 0);
+        self.begin_sweep();
+        if self.sweep < self.constants.sweeps { Step::Continue } else { self.give_up() }
+    }
+
+    fn begin_sweep(&mut self) {
+        self.is_gated = self.sweep % self.constants.gate_period < self.constants.gate_sweeps;
+        self.violations.record(self.sweep, [self.field.violations().into()]);
+    }
+
+    fn give_up(&self) -> Step {
+        let Constants { restarts, sweeps, .. } = self.constants;
+        if self.restart < restarts {
+            return Step::GiveUp;
+        }
+        let other = if self.task.seeks_another() { "other " } else { "" };
+        let effort = match restarts {
+            0 => counted(sweeps, "sweep"),
+            _ => format!("{} of {}", counted(restarts, "restart"), counted(sweeps, "sweep")),
+        };
+        let caveat = "That proves nothing; the search can tell whether there is one.";
+        Step::end(Outcome::Stopped, format!("no {other}solution in {effort}. {caveat}"))
+    }
+
+    /// Pins that fill the board, or that the symmetry does not allow, leave nothing to sweep.
+    fn end_without_neurons(&self) -> Step {
+        match self.ruled_out {
+            Some(class) => Step::end(Outcome::Impossible, self.task.no_solution(class)),
+            None if self.is_wanted() => Step::solved(),
+            None => self.give_up(),
+        }
+    }
+
+    fn is_wanted(&self) -> bool {
+        let board = self.board();
+        self.orbits.accepts(&board) && board != self.task.other_than
+    }
+
+    fn board(&self) -> Board {
+        Board::new(self.task.size(), self.field.points().iter().copied())
+    }
+
+    fn start(setup: &Setup, mut restart: Restart) -> Result<Box<dyn Solver>> {
+        let (task, constants) = (Task::new(setup)?, Constants::new(&setup.settings)?);
+        let size = task.size();
+        let demanded = demanded_class(setup.settings.text("symmetry"));
+        let classes = demanded.map_or_else(|| automatic_classes(&task), |class| vec![class]);
+        let mut options: Vec<_> = classes
+            .iter()
+            .flat_map(|&class| class.groups().iter().map(move |&it| (class, it)))
+            .collect();
+        // Restarts take the symmetries in turn, as any one of them may have no solution.
+        let turn = restart.number % options.len() as u64;
+        options.rotate_left(turn as usize);
+        let allowed = options.into_iter().find_map(|(class, group)| {
+            let orbits = Orbits::new(size, class, group);
+            let field = field_with_pins(&orbits, &task.pins);
+            (parity_objection(class, size).is_none() && !field.breaks_the_rule())
+                .then_some((orbits, field))
+        });
+        let ruled_out = demanded.filter(|_| allowed.is_none());
+        let (orbits, field) = allowed.unwrap_or_else(|| {
+            let orbits = Orbits::new(size, Class::Iden, Class::Iden.groups()[0]);
+            let field = field_with_pins(&orbits, &task.pins);
+            (orbits, field)
+        });
+
+        let mut neurons = Vec::new();
+        if ruled_out.is_none() && field.violations() > 0 {
+            for (orbit, cell) in orbits.all.iter().map(|orbit| orbit.cells()[0]).enumerate() {
+                let Constants { start_min, start_max, .. } = constants;
+                let u = start_min + (start_max - start_min) * restart.random.fraction();
+                neurons.extend((!field.is_on(cell)).then_some(Neuron {
+                    cell,
+                    orbit: orbit as OrbitId,
+                    u,
+                }));
+            }
+        }
+        let mut network = Self {
+            task,
+            constants,
+            restart: restart.number,
+            orbits: Arc::new(orbits),
+            neurons,
+            field,
+            sweep: 0,
+            next: 0,
+            is_gated: false,
+            last_visit: None,
+            violations: Trace::default(),
+            ruled_out,
+        };
+        network.begin_sweep();
+        Ok(Box::new(network))
+    }
+}
+
+/// Small boards need no help. Larger ones get the classes that the network solves soonest.
+fn automatic_classes(task: &Task) -> Vec<Class> {
+    let mut classes = match task.size() {
+        ..=11 => return vec![Class::Iden],
+        size if size % 2 == 0 => vec![Class::Rot4],
+        13..=19 => vec![Class::Rot2],
+        _ => vec![Class::Dia2, Class::Rct4],
+    };
+    if !task.pins.points().is_empty() {
+        classes.retain(|&class| class != Class::Rot2);
+        classes.extend([Class::Rot2, Class::Iden]);
+    }
+    classes
+}
+
+fn field_with_pins(orbits: &Orbits, pins: &Board) -> Field {
+    let mut field = Field::new(orbits.size);
+    for cell in orbits.cells_of(pins.points().iter().map(|&pin| orbits.at(pin))) {
+        if !field.is_on(cell) {
+            field.flip(cell);
+        }
+    }
+    field
+}

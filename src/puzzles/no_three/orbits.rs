@@ -1,0 +1,196 @@
+//! A board under a symmetry: cells that must be filled together form an *orbit*, and rows and
+//! columns that the symmetry maps onto each other form a *lane*. Every lane needs two points.
+
+use super::board::Board;
+use super::rays::RAYS;
+use crate::engine::settings::{Kind, Setting};
+use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::{Class, Transform, on_diagonal};
+
+pub const SYMMETRY: Setting = Setting {
+    name: "symmetry",
+    label: "Symmetry",
+    kind: Kind::Choice {
+        options: &[
+            "auto", "none", "rot4", "rct4", "rot2", "dia1", "dia2", "ort1", "ort2", "full", "iden",
+        ],
+    },
+    default: "auto",
+    help: "The least symmetry that the board must have. More symmetry means fewer choices to make.",
+};
+
+/// The class that the setting demands, or `None` for `auto`.
+pub fn demanded_class(setting: &str) -> Option<Class> {
+    if setting == "none" { Some(Class::Iden) } else { Class::named(setting) }
+}
+
+/// Why no board of 2N points has this class, where the size alone settles that.
+pub fn parity_objection(class: Class, size: usize) -> Option<&'static str> {
+    match (class, size % 2) {
+        (Class::Rct4, 0) => Some("rct4 is a class of odd sizes"),
+        (Class::Rot4 | Class::Full, 1) => {
+            Some("its points would come in fours, and 2N is no multiple of 4")
+        }
+        (Class::Ort1 | Class::Ort2, 1) => {
+            Some("the points would pair up across the mirror and leave it empty")
+        }
+        _ => None,
+    }
+}
+
+/// A row, a column, or under `rct4` the diagonals, which hold exactly one pair.
+pub type LaneId = u8;
+pub type OrbitId = u16;
+
+#[derive(Clone, Copy)]
+pub struct Orbit {
+    cells: [Cell; 8],
+    cell_count: u8,
+    /// Lines from this many of the first cells show, up to symmetry, all that the orbit does.
+    leader_count: u8,
+    places: [LaneId; 4],
+    place_count: u8,
+}
+
+impl Orbit {
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.cell_count.into()]
+    }
+
+    /// The lanes that it takes places in; a lane is listed twice where it takes both.
+    pub fn places(&self) -> &[LaneId] {
+        &self.places[..self.place_count.into()]
+    }
+
+    pub fn places_in(&self, lane: LaneId) -> u8 {
+        self.places().iter().filter(|&&place| place == lane).count() as u8
+    }
+
+    fn take_place(&mut self, lane: usize) {
+        self.places[usize::from(self.place_count)] = lane as LaneId;
+        self.place_count += 1;
+    }
+}
+
+pub struct Orbits {
+    pub size: usize,
+    pub class: Class,
+    /// In the order of their first cells.
+    pub all: Vec<Orbit>,
+    orbit_at: Vec<OrbitId>,
+    /// For each row and then each column, the first of those that the symmetry maps it to.
+    lane_of: Vec<LaneId>,
+}
+
+impl Orbits {
+    /// `group` is one of the class's groups.
+    pub fn new(size: usize, class: Class, group: &[Transform]) -> Self {
+        let is_rct4 = class == Class::Rct4;
+        let turns = if is_rct4 { Class::Rot4.groups()[0] } else { group };
+        let lane_of = lanes(size, turns);
+        let mut orbit_at = vec![OrbitId::MAX; size * size];
+        let mut all = Vec::new();
+        for first in Cell::all(size) {
+            if orbit_at[first.index(size)] != OrbitId::MAX {
+                continue;
+            }
+            let is_odd_pair = is_rct4 && on_diagonal(first, size);
+            let leader_count = if is_rct4 && !is_odd_pair { 2 } else { 1 };
+            let mut orbit = Orbit {
+                cells: [first; 8],
+                cell_count: 0,
+                leader_count,
+                places: [0; 4],
+                place_count: 0,
+            };
+            for transform in if is_odd_pair { group } else { turns } {
+                let cell = transform.apply(first, size);
+                if std::mem::replace(&mut orbit_at[cell.index(size)], all.len() as OrbitId)
+                    == OrbitId::MAX
+                {
+                    orbit.cells[usize::from(orbit.cell_count)] = cell;
+                    orbit.cell_count += 1;
+                    let lines = [cell.row as usize, size + cell.column as usize];
+                    let leading =
+                        lines.into_iter().filter(|&line| usize::from(lane_of[line]) == line);
+                    leading.for_each(|lane| orbit.take_place(lane));
+                }
+            }
+            if is_odd_pair {
+                (0..2).for_each(|_| orbit.take_place(2 * size));
+            }
+            all.push(orbit);
+        }
+        Self { size, class, all, orbit_at, lane_of }
+    }
+
+    pub fn get(&self, id: OrbitId) -> &Orbit {
+        &self.all[usize::from(id)]
+    }
+
+    pub fn at(&self, cell: Cell) -> OrbitId {
+        self.orbit_at[cell.index(self.size)]
+    }
+
+    pub fn cells_of(&self, ids: impl IntoIterator<Item = OrbitId>) -> impl Iterator<Item = Cell> {
+        ids.into_iter().flat_map(|id| self.get(id).cells().iter().copied())
+    }
+
+    /// How many points each lane needs on an empty board, by lane number.
+    pub fn needs(&self) -> Vec<u8> {
+        let is_lane =
+            self.lane_of.iter().enumerate().map(|(line, &lane)| usize::from(lane) == line);
+        is_lane
+            .chain([self.class == Class::Rct4])
+            .map(|is_lane| if is_lane { 2 } else { 0 })
+            .collect()
+    }
+
+    /// Visits the orbits with a cell in line with a cell of `a` and another cell of `b`.
+    #[inline]
+    pub fn in_line_with(&self, a: OrbitId, b: OrbitId, mut visit: impl FnMut(OrbitId)) {
+        let (rays, a) = (&*RAYS, self.get(a));
+        for &from in &a.cells[..a.leader_count.into()] {
+            for &to in self.get(b).cells().iter().filter(|&&to| to != from) {
+                rays.between_and_beyond(from, to, self.size, |cell| visit(self.at(cell)));
+            }
+        }
+    }
+
+    /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.
+    pub fn accepts(&self, board: &Board) -> bool {
+        self.class != Class::Rct4 || Class::of(board.points(), self.size) == Class::Rct4
+    }
+
+    pub fn lane_name(&self, lane: LaneId) -> String {
+        match usize::from(lane) {
+            row if row < self.size => format!("row {}", row + 1),
+            line if line < 2 * self.size => format!("column {}", line - self.size + 1),
+            _ => "the diagonal".into(),
+        }
+    }
+
+    /// The end cells of the line that a lane is named after.
+    pub fn lane_ends(&self, lane: LaneId) -> [Cell; 2] {
+        line_ends(lane.into(), self.size)
+    }
+}
+
+fn line_ends(line: usize, size: usize) -> [Cell; 2] {
+    let (across, last) = ((line % size) as i32, size as i32 - 1);
+    match line / size {
+        0 => [Cell::new(across, 0), Cell::new(across, last)],
+        1 => [Cell::new(0, across), Cell::new(last, across)],
+        _ => [Cell::new(0, 0), Cell::new(last, last)],
+    }
+}
+
+fn lanes(size: usize, group: &[Transform]) -> Vec<LaneId> {
+    let image = |line: usize, transform: &Transform| {
+        let [a, b] = line_ends(line, size).map(|end| transform.apply(end, size));
+        if a.row == b.row { a.row as usize } else { size + a.column as usize }
+    };
+    let first_image =
+        |line| group.iter().map(|it| image(line, it)).fold(line, usize::min) as LaneId;
+    (0..2 * size).map(first_image).collect()
+}

@@ -1,0 +1,155 @@
+//! What the page's shell asks about links and positions. A link stands for the setup throughout.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, setup_of, to_js};
+use crate::engine::puzzle::{Advice, Entry, Hints};
+use crate::engine::runner::start_solver;
+use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
+use crate::engine::words::pick;
+use crate::link::{self, Link};
+use crate::puzzles;
+
+/// A link, taken apart.
+#[derive(Serialize, tsify::Tsify)]
+pub struct Scene {
+    /// The link to the start of the run.
+    link: String,
+    puzzle: &'static str,
+    solver: &'static str,
+    /// As text, since it may be too large for a JavaScript number.
+    seed: String,
+    #[tsify(type = "Record<string, string>")]
+    settings: std::collections::BTreeMap<&'static str, String>,
+    given: String,
+    advice: Option<Advice>,
+    /// Why the solver will not start.
+    refusal: Option<Advice>,
+}
+
+impl Scene {
+    pub(super) fn of(link: &Link) -> Self {
+        let setup = &link.setup;
+        let takes_size = setup.puzzle.about().solvers.iter().find(|solver| setup.fits(solver));
+        let refusal = setup.check_size().err().map(|error| Advice {
+            text: error.to_string(),
+            solver: takes_size.map(|solver| solver.name),
+        });
+        Self {
+            link: Link::new(setup.clone()).fragment(),
+            puzzle: setup.puzzle.about().name,
+            solver: setup.solver.name,
+            seed: setup.seed.to_string(),
+            settings: setup
+                .declared()
+                .map(|it| (it.name, setup.settings.text(it.name).into()))
+                .collect(),
+            given: setup.given.clone(),
+            advice: setup.puzzle.advice(setup),
+            refusal,
+        }
+    }
+}
+
+/// Where in a run a link points.
+#[derive(Serialize, tsify::Tsify)]
+pub struct Place {
+    shown: Option<String>,
+    restart: u64,
+    step: u64,
+    revision: u64,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+pub struct OpenedLink {
+    scene: Scene,
+    place: Place,
+    problems: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "About[]")]
+pub fn catalogue() -> Answer {
+    to_js(&puzzles::ALL.iter().map(|puzzle| puzzle.about()).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = openLink, unchecked_return_type = "OpenedLink")]
+pub fn open_link(address: &str) -> Answer {
+    let link::Opened { link, problems, notes } = link::open(address);
+    let scene = Scene::of(&link);
+    let Link { shown, restart, step, revision, .. } = link;
+    let problems = problems.iter().map(ToString::to_string).collect();
+    to_js(&OpenedLink { scene, place: Place { shown, restart, step, revision }, problems, notes })
+}
+
+/// The scene with one key changed: a setting, `solver`, `seed`, `preset` or `given`.
+#[wasm_bindgen(unchecked_return_type = "Scene")]
+pub fn amend(link: &str, key: &str, value: &str) -> Answer {
+    to_js(&Scene::of(&Link::new(setup_of(link)?).amended(key, value)?))
+}
+
+/// Throws where the settings, each valid alone, do not fit together.
+#[wasm_bindgen(js_name = checkSettings)]
+pub fn check_settings(link: &str) -> Answer<()> {
+    let setup = setup_of(link)?;
+    setup.check_size()?;
+    if setup.puzzle.objection(&setup)?.is_none() {
+        start_solver(&setup, 0)?;
+    }
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = anotherSolution, unchecked_return_type = "Scene")]
+pub fn another_solution(link: &str, solved: String) -> Answer {
+    to_js(&Scene::of(&Link::at(setup_of(link)?, 0, 0, solved).for_another_solution()?))
+}
+
+#[wasm_bindgen(js_name = linkTo)]
+pub fn link_to(
+    link: &str,
+    shown: String,
+    restart: f64,
+    step: f64,
+    revision: f64,
+) -> Answer<String> {
+    let link = Link::at(setup_of(link)?, restart as u64, step as u64, shown);
+    Ok(Link { revision: revision as u64, ..link }.fragment())
+}
+
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> String {
+    crate::engine::random::fresh_seed().to_string()
+}
+
+#[wasm_bindgen(unchecked_return_type = "Verdict")]
+pub fn check(link: &str, position: &str) -> Answer {
+    let setup = setup_of(link)?;
+    to_js(&setup.puzzle.check(&setup, position)?)
+}
+
+/// Throws for a file that is too large, so that it need not be loaded to find that out.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Answer<()> {
+    if bytes > LARGEST_FILE_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
+}
+
+#[wasm_bindgen(js_name = readFile, unchecked_return_type = "Reading")]
+pub fn read_file(puzzle: &str, bytes: &[u8], size: Option<usize>, origin: Option<u8>) -> Answer {
+    to_js(&puzzles::named(puzzle)?.read(&decode(bytes)?, Hints { size, origin })?)
+}
+
+/// The scene with a position of a file as what the user put there.
+#[wasm_bindgen(js_name = withEntry, unchecked_return_type = "Scene")]
+pub fn with_entry(link: &str, size: Option<usize>, position: String) -> Answer {
+    let cleared = Link::new(setup_of(link)?).amended("given", "")?;
+    to_js(&Scene::of(&Link::new(Entry { size, position }.put_into(&cleared.setup)?)))
+}
+
+#[wasm_bindgen(js_name = writePosition)]
+pub fn write_position(link: &str, position: &str, format: &str) -> Answer<String> {
+    let mut setup = setup_of(link)?;
+    setup.set_given(position)?;
+    let format = pick("format", format, setup.puzzle.about().formats, |format| format.name)?;
+    Ok(setup.puzzle.write(&setup, format)?)
+}

@@ -1,0 +1,128 @@
+//! What the page's workers drive. Every call that works takes a time limit in milliseconds, and
+//! returns false where that ran out first.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, from_js, milliseconds, setup_of, to_js};
+use crate::engine::deadline::Deadline;
+use crate::engine::runner::Runner;
+use crate::engine::scout::{self, Failure};
+
+#[wasm_bindgen]
+pub struct Leader(Runner);
+
+#[wasm_bindgen]
+impl Leader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, restart: f64) -> Answer<Leader> {
+        Ok(Self(Runner::new(setup_of(link)?, restart as u64)?.with_snapshots()))
+    }
+
+    pub fn seek(&mut self, total: f64, limit: f64) -> bool {
+        self.0.seek(total as u64, &mut Deadline::after(limit, milliseconds))
+    }
+
+    #[wasm_bindgen(js_name = seekInRestart)]
+    pub fn seek_in_restart(&mut self, step: f64, limit: f64) -> bool {
+        self.0.seek_in_restart(step as u64, &mut Deadline::after(limit, milliseconds))
+    }
+
+    pub fn settle(&mut self, whole_round: bool, limit: f64) -> bool {
+        self.0.settle(whole_round, &mut Deadline::after(limit, milliseconds))
+    }
+
+    /// Takes `count` steps or rounds, or as many as there is time for.
+    pub fn advance(&mut self, count: f64, rounds: bool, limit: f64) {
+        self.0.advance(count as u64, rounds, &mut Deadline::after(limit, milliseconds));
+    }
+
+    pub fn learn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Failure[]")] failures: JsValue,
+    ) -> Answer<()> {
+        from_js::<Vec<Failure>>(failures)?.into_iter().for_each(|failure| self.0.learn(failure));
+        Ok(())
+    }
+
+    pub fn bookmark(&mut self) {
+        self.0.bookmark();
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn total(&self) -> f64 {
+        self.0.total() as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn step(&self) -> f64 {
+        self.0.step() as f64
+    }
+
+    #[wasm_bindgen(getter, js_name = stepsIntoRound)]
+    pub fn steps_into_round(&self) -> f64 {
+        self.0.steps_into_round() as f64
+    }
+
+    #[wasm_bindgen(getter, js_name = isPreparing)]
+    pub fn is_preparing(&self) -> bool {
+        self.0.is_preparing()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Spot | undefined")] focus: JsValue,
+    ) -> Answer {
+        to_js(&self.0.frame(from_js(focus)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Scout(scout::Scout);
+
+#[wasm_bindgen]
+impl Scout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, place: u32, team: u32) -> Answer<Scout> {
+        Ok(Self(scout::Scout::new(setup_of(link)?, place.into(), team.into())))
+    }
+
+    /// The restarts that it saw fail, or nothing when it has no more to do.
+    #[wasm_bindgen(unchecked_return_type = "Failure[] | undefined")]
+    pub fn work(&mut self, leader: f64, limit: f64) -> Answer {
+        to_js(&self.0.work(leader as u64, &mut Deadline::after(limit, milliseconds))?)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Counter(Box<dyn crate::engine::puzzle::Counter>);
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, part: u32, parts: u32) -> Answer<Counter> {
+        let setup = setup_of(link)?;
+        let mut counter = setup.puzzle.counter(&setup)?;
+        counter.keep_part(part.into(), parts.into());
+        Ok(Self(counter))
+    }
+
+    /// Counts on, and gives back the new solutions if `keep` is set.
+    #[wasm_bindgen(unchecked_return_type = "CountReport")]
+    pub fn work(&mut self, keep: bool, limit: f64) -> Answer {
+        let (mut deadline, mut found, mut done) =
+            (Deadline::after(limit, milliseconds), Vec::new(), false);
+        while !done && let Some(batch) = deadline.next_batch() {
+            let mut take = |solution| found.push(solution);
+            done = self.0.run(batch, if keep { Some(&mut take) } else { None });
+        }
+        to_js(&CountReport { tally: self.0.tally(), found, done })
+    }
+}
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct CountReport {
+    tally: crate::engine::puzzle::Tally,
+    found: Vec<String>,
+    done: bool,
+}
