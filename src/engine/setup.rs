@@ -79,7 +79,10 @@ impl Setup {
             None => String::new(),
         };
         let (name, largest, size) = (self.solver.name, grouped(largest), self.settings.size());
-        Err(Error::new(format!("{name} takes sizes up to {largest}, not {}{offer}", grouped(size))))
+        Err(Error::new(format!(
+            "The solver {name} takes sizes up to {largest}, not {}{offer}.",
+            grouped(size)
+        )))
     }
 
     pub fn fits(&self, solver: &SolverSpec) -> bool {

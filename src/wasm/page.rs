@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, setup_of, to_js};
 use crate::engine::puzzle::{Advice, Entry, Hints};
-use crate::engine::runner::start_solver;
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::pick;
 use crate::link::{self, Link};
@@ -89,17 +88,6 @@ pub fn amend(link: &str, key: &str, value: &str) -> Answer {
     to_js(&Scene::of(&Link::new(setup_of(link)?).amended(key, value)?))
 }
 
-/// Throws where the settings, each valid alone, do not fit together.
-#[wasm_bindgen(js_name = checkSettings)]
-pub fn check_settings(link: &str) -> Answer<()> {
-    let setup = setup_of(link)?;
-    setup.check_size()?;
-    if setup.puzzle.objection(&setup)?.is_none() {
-        start_solver(&setup, 0)?;
-    }
-    Ok(())
-}
-
 #[wasm_bindgen(js_name = anotherSolution, unchecked_return_type = "Scene")]
 pub fn another_solution(link: &str, solved: String) -> Answer {
     to_js(&Scene::of(&Link::at(setup_of(link)?, 0, 0, solved).for_another_solution()?))
@@ -108,13 +96,13 @@ pub fn another_solution(link: &str, solved: String) -> Answer {
 #[wasm_bindgen(js_name = linkTo)]
 pub fn link_to(
     link: &str,
-    shown: String,
+    shown: Option<String>,
     restart: f64,
     step: f64,
     revision: f64,
 ) -> Answer<String> {
-    let link = Link::at(setup_of(link)?, restart as u64, step as u64, shown);
-    Ok(Link { revision: revision as u64, ..link }.fragment())
+    let [restart, step, revision] = [restart, step, revision].map(|number| number as u64);
+    Ok(Link { setup: setup_of(link)?, shown, restart, step, revision }.fragment())
 }
 
 #[wasm_bindgen(js_name = freshSeed)]

@@ -27,8 +27,11 @@ pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     for cell in lines.iter().flat_map(|line| cells_along(line, size)) {
         blocked[cell.index(size)] = true;
     }
-    let blocked = Cell::all(size).filter(|&cell| blocked[cell.index(size)] && !board.has(cell));
     lines.retain(|line| line.len() > 2);
+    // On a solved board every cell is blocked, which is not worth showing.
+    let is_solved = lines.is_empty() && board.points().len() == 2 * size;
+    let blocked =
+        Cell::all(size).filter(|&cell| blocked[cell.index(size)] && !board.has(cell) && !is_solved);
     let [segments, marks] = conflict_layers(&lines);
     let [placed, pinned] = point_layers(board, pins);
     vec![Layer::marks(Mark::Blocked, "Blocked", blocked), segments, placed, pinned, marks]
@@ -76,6 +79,7 @@ pub fn explain_cell(board: &Board, cell: Cell) -> Explanation {
     let layers = vec![
         Layer::segments(Stroke::Guide, "", paths),
         Layer::marks(Mark::Active, "", lines.concat()),
+        Layer::marks(Mark::Ghost, "", (!lines.is_empty() && !board.has(cell)).then_some(cell)),
     ];
     Explanation { sentence, layers }
 }
@@ -88,8 +92,8 @@ pub fn explain_triple([a, b, c]: [Cell; 3]) -> Explanation {
     let factor = |n: i32| if n < 0 { format!("({n})") } else { n.to_string() };
     let [p, q, r, s] = [run_b, rise_c, rise_b, run_c].map(factor);
     let rows = [
-        [format!("Slope from {a} to {b}"), slope(rise_b, run_b)],
-        [format!("Slope from {a} to {c}"), slope(rise_c, run_c)],
+        [format!("Slope to {b}"), slope(rise_b, run_b)],
+        [format!("Slope to {c}"), slope(rise_c, run_c)],
         ["Determinant".into(), format!("{p}·{q} - {r}·{s} = {determinant}")],
     ];
     let rows = rows.map(|[label, value]| vec![label, value.replace('-', "−")]).into();
@@ -107,7 +111,7 @@ pub fn explain_triple([a, b, c]: [Cell; 3]) -> Explanation {
         sentence: format!("{} {why}.", listed([a, b, c], "and")),
         layers: vec![
             Layer::segments(role, "", vec![span(&[a, b]), span(&[a, c])]),
-            Layer::Table { title: title.into(), rows },
+            Layer::Table { title: format!("{title}, as seen from {a}"), rows },
         ],
     }
 }

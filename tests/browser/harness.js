@@ -1,0 +1,121 @@
+// The built site, served under a sub-path, and the page as a user sees it.
+
+import { spawnSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/static-server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.score = page.locator("#score");
+    this.hint = page.locator("#hint");
+    this.sentence = page.locator("#sentence");
+    this.note = page.locator("#note");
+    this.canvas = page.locator("#board canvas");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site + fragment);
+    await expect(this.button("Solve")).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  async press(name, times = 1) {
+    for (let count = 0; count < times; count++) await this.button(name).click();
+  }
+
+  async type(name, value) {
+    await this.field(name).fill(`${value}`);
+    await this.field(name).press("Enter");
+  }
+
+  /** A live count, by its label. */
+  count(label) {
+    return this.page
+      .locator("#counts > div", { has: this.page.getByText(label, { exact: true }) })
+      .locator("dd");
+  }
+
+  async number(label) {
+    return Number((await this.count(label).textContent()).replaceAll(",", ""));
+  }
+
+  /** Where a spot is on the screen. Rows and columns count from 0. */
+  async at(row, column) {
+    const [x, y, unit] = (await this.canvas.getAttribute("data-origin")).split(" ").map(Number);
+    const box = await this.canvas.boundingBox();
+    return [box.x + x + column * unit, box.y + y + row * unit];
+  }
+
+  async click(...spots) {
+    for (const spot of spots) await this.page.mouse.click(...(await this.at(...spot)));
+  }
+
+  async hover(row, column) {
+    await this.page.mouse.move(...(await this.at(row, column)), { steps: 3 });
+  }
+
+  async drag(from, to) {
+    await this.hover(...from);
+    await this.page.mouse.down();
+    await this.hover(...to);
+    await this.page.mouse.up();
+  }
+
+  /** Share brings the address up to date at once. */
+  async link() {
+    await this.press("Share");
+    return this.page.evaluate(() => location.hash);
+  }
+
+  async value(key) {
+    return new URLSearchParams((await this.link()).split("?")[1]).get(key);
+  }
+
+  picture() {
+    return this.canvas.evaluate((canvas) => canvas.toDataURL());
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const server = await serve({ base: "/some/folder/" });
+      await use(server.address);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  // Any uncaught error fails the test.
+  app: async ({ page, context, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await use(new App(page, site));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Runs the native command that `cargo test` built, and gives its JSON. */
+export function pegboard(...words) {
+  const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/pegboard`;
+  const { stdout, stderr, error } = spawnSync(program, [...words, "--json"], { encoding: "utf8" });
+  if (error || !stdout) throw error ?? new Error(stderr);
+  return JSON.parse(stdout);
+}

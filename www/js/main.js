@@ -1,0 +1,48 @@
+// Puts the page together.
+
+import { byId, drawIcons } from "./dom.js";
+import { darkScheme } from "./render/colours.js";
+import { bindAddress } from "./shell/address.js";
+import { bindCommentary } from "./shell/commentary.js";
+import { bindExamples } from "./shell/examples.js";
+import { bindNavigation } from "./shell/navigation.js";
+import { bindSettings } from "./shell/settings.js";
+import { Stage } from "./shell/stage.js";
+import { bindTransfer } from "./shell/transfer.js";
+import { bindTransport } from "./shell/transport.js";
+import { Workbench } from "./shell/workbench.js";
+import { loadWasm } from "./wasm.js";
+
+export async function start() {
+  await loadWasm();
+  drawIcons();
+  const bench = new Workbench();
+  bench.visit(location.hash);
+  const stage = new Stage(bench);
+  const parts = [
+    bindNavigation,
+    bindSettings,
+    bindTransport,
+    bindCommentary,
+    bindExamples,
+    bindTransfer,
+  ];
+  const updates = [...parts.map((bind) => bind(bench)), () => stage.draw()];
+
+  // However many changes an action makes, the page is brought up to date once, straight after it.
+  let isQueued = false;
+  const updateSoon = () => {
+    if (isQueued) return;
+    isQueued = true;
+    queueMicrotask(() => {
+      isQueued = false;
+      for (const update of updates) update();
+    });
+  };
+  await stage.mount();
+  bench.addEventListener("change", updateSoon);
+  darkScheme.addEventListener("change", updateSoon);
+  bindAddress(bench);
+  byId("app").hidden = false;
+  bench.changed();
+}

@@ -1,0 +1,88 @@
+// A series layer as a line chart.
+
+import uPlot from "../../lib/uplot.js";
+import { element } from "../dom.js";
+import { colours, font } from "./colours.js";
+
+/** @import { Layer } from "../../lib/pegboard.js" */
+/** @typedef {Extract<Layer, { type: "series" }>} Series */
+
+const HEIGHT = 132;
+const DASHES = [[], [6, 4], [2, 3], [9, 3, 2, 3]];
+const compact = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
+
+/**
+ * @param {Series} layer
+ * @returns {import("uplot").Options}
+ */
+function optionsFor({ across, lines }) {
+  const { accent, active, good, other, muted, grid } = colours();
+  const axis = {
+    stroke: muted,
+    font: font(11),
+    grid: { stroke: grid, width: 1 },
+    ticks: { show: false },
+    values: (/** @type {unknown} */ _, /** @type {number[]} */ ticks) =>
+      ticks.map((tick) => compact.format(tick)),
+  };
+  const line = (/** @type {{ label: string }} */ { label }, /** @type {number} */ index) => ({
+    label,
+    stroke: [accent, active, good, other][index % 4],
+    dash: DASHES[index % 4].map((length) => length * devicePixelRatio),
+    width: 2,
+    points: { show: false },
+  });
+  return {
+    width: 0,
+    height: HEIGHT,
+    padding: [8, 12, 0, 0],
+    cursor: { show: false },
+    legend: {
+      show: lines.length > 1,
+      live: false,
+      markers: { dash: (_, index) => ["solid", "dashed", "dotted"][(index - 1) % 3] },
+    },
+    scales: {
+      x: { time: false, range: (_, low, high) => [low, Math.max(high, low + 1)] },
+      y: { range: (_, low, high) => [Math.min(0, low), high > 0 ? high * 1.05 : Number(low >= 0)] },
+    },
+    axes: [
+      { ...axis, size: 20, label: across, labelSize: 14, labelFont: font(11) },
+      { ...axis, size: 38, space: 24 },
+    ],
+    series: [{}, ...lines.map(line)],
+  };
+}
+
+/** @returns {import("./panels.js").Panel} */
+export function chart(height = HEIGHT) {
+  const body = element("div", { class: "chart", role: "img" });
+  /** @type {uPlot | undefined} */
+  let plot;
+  let madeFor = "";
+  const sizes = new ResizeObserver(() => plot?.setSize({ width: body.clientWidth, height }));
+  sizes.observe(body);
+
+  const show = (/** @type {Series} */ layer) => {
+    const key = JSON.stringify([
+      colours().ink,
+      layer.across,
+      layer.lines.map(({ label }) => label),
+    ]);
+    /** @type {import("uplot").AlignedData} */
+    const data = [layer.x, ...layer.lines.map(({ y }) => y)];
+    body.ariaLabel = `${layer.title} by ${layer.across}`;
+    if (key === madeFor) return plot?.setData(data);
+    madeFor = key;
+    plot?.destroy();
+    plot = new uPlot({ ...optionsFor(layer), width: body.clientWidth, height }, data, body);
+  };
+  const close = () => {
+    sizes.disconnect();
+    plot?.destroy();
+  };
+  return { body, show, close };
+}

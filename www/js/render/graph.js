@@ -1,0 +1,56 @@
+// A graph layer: labelled boxes in rows and columns, joined by arrows.
+
+import { element, setText, svgElement } from "../dom.js";
+
+/** @import { Layer } from "../../lib/pegboard.js" */
+
+const CHARACTER_WIDTH = 7.3;
+const NODE_HEIGHT = 22;
+const ROW_GAP = 12;
+const COLUMN_GAP = 30;
+
+/** @returns {import("./panels.js").Panel} */
+export function graph() {
+  const drawing = element("div", { class: "graph", tabindex: 0, role: "img" });
+  const caption = element("p", { class: "muted" });
+
+  const show = (/** @type {Extract<Layer, { type: "graph" }>} */ layer) => {
+    const { nodes, edges } = layer;
+    const width = 12 + CHARACTER_WIDTH * Math.max(1, ...nodes.map(({ text }) => text.length));
+    const corners = nodes.map(({ at: [row, column] }) => ({
+      x: 2 + column * (width + COLUMN_GAP),
+      y: 2 + row * (NODE_HEIGHT + ROW_GAP),
+    }));
+    const arrows = edges.map(([from, to]) => {
+      const [x1, y1] = [corners[from].x + width, corners[from].y + NODE_HEIGHT / 2];
+      const [x2, y2] = [corners[to].x, corners[to].y + NODE_HEIGHT / 2];
+      const d = `M${x1} ${y1}C${x1 + COLUMN_GAP / 2} ${y1} ${x2 - COLUMN_GAP / 1.5} ${y2} ${x2} ${y2}`;
+      return svgElement("path", { d, "marker-end": "url(#arrowhead)" });
+    });
+    const boxes = nodes.map(({ text, tone }, index) =>
+      svgElement(
+        "g",
+        { "data-tone": tone, transform: `translate(${corners[index].x} ${corners[index].y})` },
+        svgElement("rect", { width, height: NODE_HEIGHT, rx: 5 }),
+        svgElement("text", { x: width / 2, y: NODE_HEIGHT / 2 }, text),
+      ),
+    );
+    const head = {
+      id: "arrowhead",
+      refX: 7,
+      refY: 3,
+      markerWidth: 7,
+      markerHeight: 6,
+      orient: "auto",
+    };
+    const size = {
+      width: Math.max(0, ...corners.map(({ x }) => x)) + width + 2,
+      height: Math.max(0, ...corners.map(({ y }) => y)) + NODE_HEIGHT + 2,
+    };
+    const marker = svgElement("marker", head, svgElement("path", { d: "M0 0 7 3 0 6z" }));
+    drawing.replaceChildren(svgElement("svg", size, marker, ...arrows, ...boxes));
+    drawing.ariaLabel = layer.title;
+    setText(caption, layer.caption);
+  };
+  return { body: element("div", {}, drawing, caption), show };
+}

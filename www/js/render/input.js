@@ -1,0 +1,126 @@
+// Turns mouse, touch and keyboard on a board into the same few gestures.
+
+/** @import { Spot } from "../../lib/pegboard.js" */
+/** @import { Handlers } from "../views/view.js" */
+/** @import { Board } from "./board.js" */
+
+/** A press that strays further than this, in pixels, is no tap. */
+const SLOP = 6;
+
+/** @type {Record<string, Spot | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {Board} board
+ * @param {() => Handlers} handlers
+ */
+export function bindPointer(board, handlers) {
+  const { canvas } = board;
+  /** @type {{ start: PointerEvent, from: Spot, holds: boolean, hasMoved: boolean } | undefined} */
+  let press;
+
+  // Only a touch on a piece is kept from scrolling the page.
+  const claimTouch = (/** @type {TouchEvent} */ event) => {
+    if (press?.holds && event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener("touchstart", claimTouch, { passive: false });
+
+  canvas.onpointerdown = (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const from = board.spotAt(event);
+    press = { start: event, from, holds: handlers().canGrab?.(from) ?? false, hasMoved: false };
+    board.cursor = undefined;
+    if (press.holds) canvas.setPointerCapture(event.pointerId);
+  };
+  canvas.onpointermove = (event) => {
+    if (!event.isPrimary) return;
+    const spot = board.spotAt(event);
+    if (press) {
+      const { clientX, clientY } = press.start;
+      press.hasMoved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP;
+    }
+    if (press?.holds && press.hasMoved) return handlers().drag?.(press.from, spot);
+    if (event.pointerType === "touch") return;
+    canvas.style.cursor = handlers().canGrab?.(spot) ? "grab" : "";
+    handlers().point?.(spot);
+  };
+  const release = (/** @type {PointerEvent} */ event) => {
+    if (!press || !event.isPrimary) return;
+    const { from, holds, hasMoved } = press;
+    const isCancelled = event.type !== "pointerup";
+    press = undefined;
+    if (holds && hasMoved) handlers().drop?.(from, isCancelled ? undefined : board.spotAt(event));
+    if (isCancelled || hasMoved) return;
+    handlers().point?.(from);
+    handlers().tap?.(from, event);
+  };
+  canvas.onpointerup = canvas.onpointercancel = release;
+  canvas.onpointerleave = (event) => {
+    release(event);
+    // A finger leaves whenever it lifts, and what it pointed at should stay.
+    if (event.pointerType !== "touch") handlers().point?.(undefined);
+  };
+}
+
+/**
+ * Arrows move a cursor, Enter or Space taps, and Shift with an arrow drags.
+ * @param {Board} board
+ * @param {() => Handlers} handlers
+ * @param {() => void} onCursor
+ */
+export function bindKeyboard(board, handlers, onCursor) {
+  const { canvas } = board;
+  /** @type {Spot} */
+  let place = [0, 0];
+
+  const within = (/** @type {Spot} */ [row, column]) => {
+    const { top = 0, left = 0, height = 0, width = 0 } = board.ground ?? {};
+    const clamp = (
+      /** @type {number} */ value,
+      /** @type {number} */ from,
+      /** @type {number} */ length,
+    ) => Math.max(Math.ceil(from), Math.min(Math.floor(from + length), value)) + 0;
+    return /** @type {Spot} */ ([clamp(row, top, height), clamp(column, left, width)]);
+  };
+  const moveTo = (/** @type {Spot} */ spot) => {
+    place = board.cursor = within(spot);
+    board.reveal(place);
+    handlers().point?.(place);
+    onCursor();
+  };
+
+  canvas.tabIndex = 0;
+  canvas.role = "application";
+  canvas.onfocus = () => canvas.matches(":focus-visible") && moveTo(place);
+  canvas.addEventListener("pointerdown", (event) => {
+    const [row, column] = board.spotAt(event);
+    place = [Math.round(row), Math.round(column)];
+  });
+  canvas.onblur = () => {
+    if (!board.cursor) return;
+    board.cursor = undefined;
+    handlers().point?.(undefined);
+    onCursor();
+  };
+  canvas.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const from = within(place);
+    if (handlers().key?.(event, from)) {
+      moveTo(from);
+    } else if (arrow) {
+      const to = within([from[0] + arrow[0], from[1] + arrow[1]]);
+      if (event.shiftKey && handlers().canGrab?.(from)) handlers().drop?.(from, to);
+      moveTo(to);
+    } else if (event.key === "Enter" || event.key === " ") {
+      moveTo(from);
+      handlers().tap?.(from, event);
+    } else if (event.key === "+" || event.key === "-") {
+      board.zoomBy(event.key === "+" ? 2 : 0.5);
+      moveTo(from);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+}

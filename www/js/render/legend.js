@@ -1,0 +1,102 @@
+// The legend, drawn by the same code as the board.
+
+import { element, grouped } from "../dom.js";
+import { colours } from "./colours.js";
+import { paintLayer } from "./layers.js";
+
+/** @import { Layer } from "../../lib/pegboard.js" */
+/** @import { Ground } from "../views/view.js" */
+
+const SIDE = 18;
+const SHADES = 7;
+
+/**
+ * A small layer that looks like `layer`, and its width in cells.
+ * @param {Layer} layer
+ * @returns {[Layer, number]}
+ */
+function sampleOf(layer) {
+  if (layer.type === "cells") {
+    const step = (layer.high - layer.low) / (SHADES - 1);
+    const values = Array.from({ length: SHADES }, (_, index) => layer.low + index * step);
+    return [{ ...layer, columns: SHADES, values }, SHADES];
+  }
+  if (layer.type === "segments")
+    return [
+      {
+        ...layer,
+        paths: [
+          [
+            [0, -0.4],
+            [0, 0.4],
+          ],
+        ],
+      },
+      1,
+    ];
+  if (layer.type === "labels") return [{ ...layer, at: [[0, 0]], texts: ["5"] }, 1];
+  return [layer.type === "marks" ? { ...layer, at: [[0, 0]] } : layer, 1];
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Ground} ground
+ */
+function swatch(layer, { piece }) {
+  const [sample, cells] = sampleOf(layer);
+  const [ratio, unit] = [Math.ceil(devicePixelRatio * 2), cells > 1 ? SIDE / 2 : SIDE];
+  const canvas = element("canvas", {
+    width: cells * unit * ratio,
+    height: SIDE * ratio,
+    "aria-hidden": "true",
+  });
+  const context = canvas.getContext("2d");
+  if (!context) return canvas;
+  context.scale(ratio, ratio);
+  const [x, y] = [unit, SIDE].map((length) => (/** @type {number} */ at) => (at + 0.5) * length);
+  const markSize = layer.type === "labels" ? 1.5 : 1;
+  paintLayer({ context, colours: colours(), unit, x, y, snap: (pixels) => pixels }, sample, {
+    piece,
+    markSize,
+  });
+  return canvas;
+}
+
+export class Legend {
+  #list;
+  #shown = "";
+
+  /** @param {HTMLElement} list */
+  constructor(list) {
+    this.#list = list;
+  }
+
+  /**
+   * @param {Layer[]} layers
+   * @param {Ground | undefined} ground
+   */
+  show(layers, ground) {
+    const entries = layers.flatMap((layer) => {
+      if (!ground || !("label" in layer) || !layer.label) return [];
+      const range =
+        layer.type === "cells"
+          ? [layer.low, layer.high].map((end) => grouped(end).replace("-", "−"))
+          : [];
+      return [{ layer, range, label: layer.label, ground }];
+    });
+    const key = JSON.stringify([colours().ink, entries.map(({ label, range }) => [label, range])]);
+    if (key === this.#shown) return;
+    this.#shown = key;
+    this.#list.replaceChildren(
+      ...entries.map(({ layer, range: [low, high], label, ground }) =>
+        element(
+          "li",
+          {},
+          ...(high
+            ? [`${label}: ${low}`, swatch(layer, ground), high]
+            : [swatch(layer, ground), label]),
+        ),
+      ),
+    );
+  }
+}

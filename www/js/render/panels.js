@@ -1,0 +1,71 @@
+// The layers that stand beside the board. A panel lives on for as long as its kind keeps its place.
+
+import { element, setText } from "../dom.js";
+import { chart } from "./chart.js";
+import { graph } from "./graph.js";
+import { tokens } from "./tokens.js";
+
+/** @import { Layer } from "../../lib/pegboard.js" */
+/** @typedef {{ body: HTMLElement, show(layer: any): void, close?(): void }} Panel */
+
+/** @returns {Panel} */
+function table() {
+  const rows = element("tbody");
+  const show = (/** @type {{ rows: string[][] }} */ layer) =>
+    rows.replaceChildren(
+      ...layer.rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))),
+    );
+  return { body: element("table", {}, rows), show };
+}
+
+/** @returns {Panel} */
+function text() {
+  const body = element("p");
+  return { body, show: (layer) => setText(body, layer.text) };
+}
+
+const KINDS = { series: chart, table, text, tokens, graph };
+
+export class Panels {
+  #box;
+  /** @type {Map<string, Panel & { heading: HTMLElement, frame: HTMLElement }>} */
+  #open = new Map();
+
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.#box = box;
+    box.classList.add("stack");
+  }
+
+  /** @param {Layer[]} layers */
+  show(layers) {
+    /** @type {Record<string, number>} */
+    const seen = {};
+    const wanted = layers.flatMap((layer) => {
+      if (!("title" in layer)) return [];
+      seen[layer.type] = (seen[layer.type] ?? 0) + 1;
+      return [{ key: `${layer.type} ${seen[layer.type]}`, layer }];
+    });
+    for (const [key, panel] of this.#open) {
+      if (wanted.some((it) => it.key === key)) continue;
+      panel.close?.();
+      panel.frame.remove();
+      this.#open.delete(key);
+    }
+    wanted.forEach(({ key, layer }, index) => {
+      const panel = this.#open.get(key) ?? framed(KINDS[layer.type]());
+      this.#open.set(key, panel);
+      const inPlace = this.#box.children[index];
+      if (inPlace !== panel.frame) this.#box.insertBefore(panel.frame, inPlace ?? null);
+      setText(panel.heading, layer.title);
+      panel.heading.hidden = layer.title === "";
+      panel.show(layer);
+    });
+  }
+}
+
+/** @param {Panel} panel */
+function framed(panel) {
+  const heading = element("h2");
+  return { ...panel, heading, frame: element("div", { class: "panel" }, heading, panel.body) };
+}

@@ -1,0 +1,71 @@
+// A tokens layer as a scrolling list. Only the rows in view exist, so a long list stays smooth.
+
+import { element } from "../dom.js";
+
+/** @import { TokenRow } from "../../lib/pegboard.js" */
+
+const ROW_REM = 1.5;
+const SPARE_ROWS = 4;
+
+/**
+ * @param {TokenRow} row
+ * @param {number} index
+ */
+function rowElement({ head, tokens, tail, tone }, index) {
+  const made = element(
+    "div",
+    { class: "token-row", "data-tone": tone },
+    element("span", { class: "head" }, head),
+    ...tokens.map(([text, tone]) => element("span", { class: "token", "data-tone": tone }, text)),
+    element("span", { class: "tail" }, tail),
+  );
+  made.style.top = `${index * ROW_REM}rem`;
+  return made;
+}
+
+/** @returns {import("./panels.js").Panel} */
+export function tokens() {
+  /** @type {TokenRow[]} */
+  let rows = [];
+  let followed = -1;
+  const sheet = element("div");
+  const rowHeight = () => sheet.offsetHeight / rows.length || 1;
+  const fill = () => {
+    const first = Math.max(0, Math.floor(body.scrollTop / rowHeight()) - SPARE_ROWS);
+    const visible = rows.slice(
+      first,
+      first + Math.ceil(body.clientHeight / rowHeight()) + 2 * SPARE_ROWS,
+    );
+    sheet.replaceChildren(...visible.map((row, offset) => rowElement(row, first + offset)));
+  };
+  const body = element(
+    "div",
+    { class: "tokens", tabindex: 0, role: "group", onscroll: fill },
+    sheet,
+  );
+  const sizes = new ResizeObserver(fill);
+  sizes.observe(body);
+
+  const show = (/** @type {{ title: string, rows: TokenRow[] }} */ layer) => {
+    if (rows === layer.rows) return;
+    rows = layer.rows;
+    body.ariaLabel = layer.title;
+    sheet.style.height = `${rows.length * ROW_REM}rem`;
+    sheet.style.setProperty(
+      "--head-width",
+      `${rows.reduce((most, row) => Math.max(most, row.head.length), 0)}ch`,
+    );
+    const active = rows.findIndex((row) => row.tone === "active");
+    const offset = active * rowHeight() - body.scrollTop;
+    if (
+      active >= 0 &&
+      active !== followed &&
+      (offset < 0 || offset + rowHeight() > body.clientHeight)
+    ) {
+      body.scrollTop += offset - body.clientHeight / 2;
+    }
+    followed = active;
+    fill();
+  };
+  return { body, show, close: () => sizes.disconnect() };
+}

@@ -1,0 +1,66 @@
+// The verdict, the sentence on the last step, and the live counts.
+
+import { byId, element, grouped, setText } from "../dom.js";
+
+/** @import { Count, Frame } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+/**
+ * @param {Workbench} bench
+ * @returns {[text: string, tone: string]}
+ */
+function status(bench) {
+  const { frame, player } = bench;
+  const ending = frame?.ending;
+  if (ending && ending.outcome !== "solved") return [ending.verdict, "ended"];
+  if (ending) return [ending.verdict, "good"];
+  if (player.isPlaying) return ["Running…", "plain"];
+  const { complete, valid, summary } = bench.verdict;
+  if (complete) return [`Solved: ${summary}`, "good"];
+  if (frame && frame.restart + frame.step > 0) return ["Paused.", "plain"];
+  if (bench.position === "") return ["Press Solve to watch, or try it by hand.", "plain"];
+  return [summary, valid ? "plain" : "bad"];
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Count[]}
+ */
+export function countsOf({ restart, step, total, counts }) {
+  const inAll = total === step ? [] : [{ label: "Steps in all", value: grouped(total) }];
+  return [
+    { label: "Step", value: grouped(step) },
+    { label: "Restart", value: grouped(restart) },
+    ...counts,
+    ...inAll,
+  ];
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Count[]} counts
+ */
+export function showCounts(list, counts) {
+  list.classList.add("counts");
+  list.replaceChildren(
+    ...counts.map(({ label, value }) =>
+      element("div", {}, element("dt", {}, label), element("dd", {}, value)),
+    ),
+  );
+}
+
+/** @param {Workbench} bench */
+export function bindCommentary(bench) {
+  /** @type {Frame | undefined} */
+  let counted;
+  return () => {
+    const { frame, player } = bench;
+    const [text, tone] = status(bench);
+    setText(byId("status"), text);
+    byId("status").dataset.tone = tone;
+    const waiting = player.isSeeking && player.place ? "Replaying the run to the link's step…" : "";
+    setText(byId("sentence"), frame?.sentence ?? waiting);
+    if (frame !== counted) showCounts(byId("counts"), frame ? countsOf(frame) : []);
+    counted = frame;
+  };
+}

@@ -1,0 +1,57 @@
+// The starting positions in seeds/.
+
+import * as wasm from "../../lib/pegboard.js";
+import { byId, element, field, select } from "../dom.js";
+import { showNote } from "./messages.js";
+
+/** @import { Workbench } from "./workbench.js" */
+/** @typedef {{ title: string, note: string, link: string, text: string }} Seed */
+
+/** @param {Seed} seed */
+function sceneOf({ link, text }) {
+  const { scene, problems } = wasm.openLink(link);
+  if (problems.length > 0) throw new Error(problems.join("; "));
+  if (!text) return scene;
+  const [entry] = wasm.readFile(scene.puzzle, new TextEncoder().encode(text)).entries;
+  return wasm.withEntry(scene.link, entry.size, entry.position);
+}
+
+/** @param {Workbench} bench */
+export function bindExamples(bench) {
+  /** @type {Seed[]} */
+  let seeds = [];
+  let listedFor = "";
+  let chosenPosition = "";
+  const menu = select([], (index) => {
+    const seed = seeds[Number(index)];
+    bench.navigate(() => bench.replace(() => sceneOf(seed)) && showNote(seed.note));
+    chosenPosition = bench.scene.given;
+    menu.value = index;
+  });
+  byId("examples").append(field("Example", menu));
+
+  // The page works without its examples, so it neither waits for them nor fails with them.
+  fetch(new URL("../../seeds.json", import.meta.url))
+    .then(async (response) => {
+      seeds = await response.json();
+      listedFor = "";
+      bench.changed();
+    })
+    .catch(() => {});
+
+  return () => {
+    const { puzzle, given } = bench.scene;
+    if (listedFor !== puzzle) {
+      listedFor = puzzle;
+      const options = seeds.flatMap(({ title, link }, index) =>
+        link.split("?")[0] === puzzle ? [new Option(title, `${index}`)] : [],
+      );
+      menu.replaceChildren(
+        element("option", { value: "", disabled: true, selected: true }, "Choose one…"),
+        ...options,
+      );
+      byId("examples").hidden = options.length === 0;
+    }
+    if (given !== chosenPosition && menu.value !== "") menu.value = "";
+  };
+}

@@ -1,0 +1,55 @@
+// How many steps are due, by the clock, so that the pace is the same on any screen.
+
+import { grouped } from "../dom.js";
+
+const RATES = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
+
+/** @type {[value: string, label: string][]} */
+export const SPEEDS = [
+  ["auto", "Speed up"],
+  ...RATES.map(
+    (rate) => /** @type {[string, string]} */ ([`${rate}`, `${grouped(rate)} a second`]),
+  ),
+  ["max", "Max"],
+];
+
+/** `auto` starts slowly enough to follow, and doubles until it is Max. */
+const FIRST_RATE = 4;
+const DOUBLING_MILLISECONDS = 280;
+const LAST_RATE = 200_000;
+
+/** A longer gap means that the tab was hidden, and is not made up for. */
+const LONGEST_GAP_MILLISECONDS = 250;
+
+export class Pace {
+  speed = "auto";
+  #played = 0;
+  #owed = 0;
+  #lastLook = 0;
+
+  /** The first step is due at once. */
+  begin() {
+    this.#played = 0;
+    this.#owed = 1;
+    this.#lastLook = performance.now();
+  }
+
+  /** Steps a second, or Infinity for Max. */
+  get rate() {
+    if (this.speed !== "auto") return this.speed === "max" ? Infinity : Number(this.speed);
+    const rate = FIRST_RATE * 2 ** (this.#played / DOUBLING_MILLISECONDS);
+    return rate > LAST_RATE ? Infinity : rate;
+  }
+
+  takeDue() {
+    const now = performance.now();
+    const gap = Math.min(now - this.#lastLook, LONGEST_GAP_MILLISECONDS);
+    this.#lastLook = now;
+    this.#played += this.speed === "auto" ? gap : 0;
+    if (this.rate === Infinity) return Infinity;
+    this.#owed += (this.rate * gap) / 1000;
+    const due = Math.floor(this.#owed);
+    this.#owed -= due;
+    return due;
+  }
+}

@@ -1,0 +1,78 @@
+// The player's controls, and undo, redo and clear: the same for every puzzle.
+
+import { byId, element, field, isTyping, select, setAvailable } from "../dom.js";
+import { SPEEDS } from "./pace.js";
+
+/** @import { Workbench } from "./workbench.js" */
+
+/** @param {Workbench} bench */
+export function bindTransport(bench) {
+  const { player } = bench;
+  const actions = {
+    solve: () => bench.solve(),
+    pause: () => player.pause(),
+    step: () => bench.step(),
+    back: () => bench.back(),
+    reset: () => bench.reset(),
+    undo: () => bench.undo(),
+    redo: () => bench.redo(),
+    clear: () => bench.edit(""),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y"))
+      return;
+    event.preventDefault();
+    actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  });
+
+  const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
+  timeline.oninput = () => player.scrub(timeline.valueAsNumber);
+
+  const speed = select(SPEEDS, (value) => {
+    player.pace.speed = value;
+    player.pace.begin();
+  });
+  const unit = select([], (value) => {
+    player.byRounds = value === "round";
+  });
+  const onchange = () => {
+    seed.ariaInvalid = bench.amend("seed", seed.value) ? null : "true";
+  };
+  const seed = element("input", {
+    type: "text",
+    inputmode: "numeric",
+    title: "The same seed gives the same run",
+    onchange,
+  });
+  const unitField = field("Advance by", unit);
+  byId("pace").append(field("Speed", speed), unitField, field("Seed", seed, { narrow: true }));
+
+  let shownScene = {};
+  let shownSolver = {};
+  return () => {
+    const { scene, solver, history } = bench;
+    if (solver !== shownSolver) {
+      shownSolver = solver;
+      player.byRounds = false;
+      unit.replaceChildren(
+        new Option(solver.stepName, "step"),
+        new Option(solver.roundName, "round"),
+      );
+      unitField.hidden = !solver.roundName;
+    }
+    if (scene !== shownScene) {
+      shownScene = scene;
+      seed.value = scene.seed;
+      seed.ariaInvalid = null;
+    }
+    setAvailable(byId("pause"), player.isPlaying || player.isSeeking);
+    setAvailable(byId("back"), player.canGoBack);
+    setAvailable(byId("undo"), history.undo.length > 0);
+    setAvailable(byId("redo"), history.redo.length > 0);
+    timeline.max = `${player.furthest}`;
+    timeline.disabled = player.furthest === 0;
+    if (player.isPlaying || !player.isSeeking) timeline.value = `${player.frame?.total ?? 0}`;
+  };
+}

@@ -1,0 +1,238 @@
+// What is on the bench: a scene, its run and the undo history. Every change goes through here.
+
+import * as wasm from "../../lib/pegboard.js";
+import { clearError, showError, showNote } from "./messages.js";
+import { Player } from "./player.js";
+
+/** @import { About, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */
+
+export const FIRST_SIGHT = "#no-three?solver=network";
+const MOST_UNDO_STEPS = 500;
+
+/** Sends `change` after any change, and `leave` before one that deserves a history entry. */
+export class Workbench extends EventTarget {
+  puzzles = wasm.catalogue();
+  scene = wasm.openLink("").scene;
+  player = new Player({ change: () => this.changed(), error: showError, note: showNote });
+  /** @type {string | undefined} A position in the middle of a drag. */
+  #preview;
+  /** @type {Map<string, { undo: string[], redo: string[] }>} Links, for each puzzle. */
+  #histories = new Map();
+  /** @type {{ link: string, position: string, verdict: Verdict } | undefined} */
+  #checked;
+
+  get puzzle() {
+    return /** @type {About} */ (this.puzzles.find(({ name }) => name === this.scene.puzzle));
+  }
+
+  get solver() {
+    return /** @type {SolverSpec} */ (
+      this.puzzle.solvers.find(({ name }) => name === this.scene.solver)
+    );
+  }
+
+  /** The solver's frame, unless the user's hand is on the board. */
+  get frame() {
+    return this.#preview === undefined ? this.player.frame : undefined;
+  }
+
+  /** What is on screen, in link form. */
+  get position() {
+    return this.#preview ?? this.frame?.position ?? this.player.place?.shown ?? this.scene.given;
+  }
+
+  /** What an edit starts from: the board as it is seen, or the user's own while a solver plays. */
+  get editable() {
+    return this.player.isPlaying ? this.scene.given : this.position;
+  }
+
+  /** The checker's word on what is on screen. */
+  get verdict() {
+    const { position, scene } = this;
+    if (this.#checked?.link !== scene.link || this.#checked.position !== position) {
+      this.#checked = { link: scene.link, position, verdict: wasm.check(scene.link, position) };
+    }
+    return this.#checked.verdict;
+  }
+
+  /** The link to what is on screen. */
+  get link() {
+    const { frame, place } = this.player;
+    const { link } = this.scene;
+    if (frame && frame.restart + frame.step > 0) {
+      return wasm.linkTo(link, frame.position, frame.restart, frame.step, this.solver.revision);
+    }
+    return place ? wasm.linkTo(link, place.shown, place.restart, place.step, place.revision) : link;
+  }
+
+  get history() {
+    const history = this.#histories.get(this.scene.puzzle) ?? { undo: [], redo: [] };
+    this.#histories.set(this.scene.puzzle, history);
+    return history;
+  }
+
+  /**
+   * Opens what the address bar says. With no link there, that is the first thing to see.
+   * @param {string} fragment
+   */
+  visit(fragment) {
+    this.open(fragment.length > 1 ? fragment : FIRST_SIGHT);
+  }
+
+  /**
+   * Opens as much of a link as is sound, and says what was not.
+   * @param {string} address
+   */
+  open(address) {
+    const { scene, place, problems, notes } = wasm.openLink(address);
+    const isInRun = place.restart + place.step > 0;
+    this.#load(scene, isInRun || place.shown !== undefined ? place : undefined);
+    if (problems.length > 0)
+      showError(`Part of this link could not be used: ${problems.join("; ")}`);
+    showNote(...notes);
+    if (this.#canReplay()) this.player.catchUp();
+  }
+
+  /**
+   * Puts a new scene on the bench, as a step that can be undone. Where `make` throws, the error is
+   * shown and nothing changes.
+   * @param {(link: string) => Scene} make
+   * @param {Partial<Place>} [place] A position to show that is not the user's own.
+   */
+  replace(make, place) {
+    try {
+      const scene = make(this.scene.link);
+      if (scene.link !== this.link || place) this.remember();
+      const revision = this.solver.revision;
+      this.#load(scene, place && { shown: undefined, restart: 0, step: 0, revision, ...place });
+      return true;
+    } catch (error) {
+      this.preview(undefined);
+      showError(error);
+      return false;
+    }
+  }
+
+  /**
+   * @param {string} key A setting, `solver`, `seed`, `preset` or `given`.
+   * @param {string} value
+   */
+  amend(key, value) {
+    return this.replace((link) => wasm.amend(link, key, value));
+  }
+
+  /** @param {string} position */
+  edit(position) {
+    return this.amend("given", position);
+  }
+
+  /** @param {string | undefined} position */
+  preview(position) {
+    if (position !== undefined && this.player.isPlaying) this.player.load(this.scene.link);
+    this.#preview = position;
+    this.changed();
+  }
+
+  /** After an ending, it starts a new run: for another solution, or with another seed. */
+  solve() {
+    if (this.player.isPlaying) return;
+    const { position, frame } = this;
+    if (this.verdict.complete) {
+      this.replace((link) => wasm.anotherSolution(link, position));
+    } else if (frame?.ending) {
+      const seed = frame.ending.outcome === "impossible" ? this.scene.seed : wasm.freshSeed();
+      this.replace((link) =>
+        wasm.amend(wasm.amend(link, "seed", seed).link, "given", this.scene.given),
+      );
+    } else if (!this.player.canGoBack) {
+      this.remember();
+    }
+    if (this.#prepareRun()) this.player.play();
+  }
+
+  step() {
+    if (this.#prepareRun()) this.player.step();
+  }
+
+  back() {
+    if (this.frame || this.#canReplay()) this.player.back();
+  }
+
+  reset() {
+    this.replace(() => this.scene);
+  }
+
+  undo() {
+    this.#travel(this.history.undo, this.history.redo);
+  }
+
+  redo() {
+    this.#travel(this.history.redo, this.history.undo);
+  }
+
+  /** Makes what is on screen the next thing that Undo returns to. */
+  remember() {
+    const { link, history } = this;
+    if (history.undo.at(-1) !== link) history.undo.push(link);
+    history.undo.splice(0, history.undo.length - MOST_UNDO_STEPS);
+    history.redo.length = 0;
+  }
+
+  /**
+   * Makes a change that the browser's back button can take back.
+   * @param {() => void} change
+   */
+  navigate(change) {
+    this.dispatchEvent(new Event("leave"));
+    change();
+  }
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #prepareRun() {
+    if (this.scene.refusal) {
+      showError(this.scene.refusal.text);
+      return false;
+    }
+    clearError();
+    if (this.player.place && !this.#canReplay()) this.player.load(this.scene.link);
+    return true;
+  }
+
+  #canReplay() {
+    const { place } = this.player;
+    return (
+      place?.revision === this.solver.revision &&
+      place.restart + place.step > 0 &&
+      !this.scene.refusal
+    );
+  }
+
+  /**
+   * @param {string[]} from
+   * @param {string[]} to
+   */
+  #travel(from, to) {
+    const here = this.link;
+    while (from.at(-1) === here) from.pop();
+    const link = from.pop();
+    if (link === undefined) return this.changed();
+    to.push(here);
+    this.open(link);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Place} [place]
+   */
+  #load(scene, place) {
+    this.scene = scene;
+    this.#preview = undefined;
+    this.player.load(scene.link, place);
+    clearError();
+    showNote();
+    this.changed();
+  }
+}

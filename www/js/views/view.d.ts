@@ -1,0 +1,89 @@
+// What the shell expects of `views/<puzzle>/view.js`.
+
+import type { Layer, Mark, Scene, Spot } from "../../lib/pegboard.js";
+import type { Colours } from "../render/colours.js";
+import type { Workbench } from "../shell/workbench.js";
+
+export interface View {
+  /**
+   * The board under the layers, or nothing where the puzzle has none. It depends on its arguments
+   * alone, so that any board can show any frame.
+   */
+  ground(scene: Scene, position: string, layers: Layer[]): Ground | undefined;
+  /** Adds the puzzle's own controls, and gives the shell its handlers. */
+  mount(host: Host): Editor;
+}
+
+export interface Ground {
+  /** The visible area, in spots. A grid of N cells runs from -0.5 to N - 0.5. */
+  top: number;
+  left: number;
+  height: number;
+  width: number;
+  /** Whether rows and columns are numbered in the margin. */
+  numbered?: boolean;
+  /** Paints under all layers. */
+  paint(pen: Pen): void;
+  /** Paints over shading and colour, but under lines and pieces. */
+  paintOver?(pen: Pen): void;
+  /** Replaces the round peg. */
+  piece?(pen: Pen, x: number, y: number, role: Mark): void;
+  /** The size of marks and labels in spots, where that is not 1. */
+  markSize?: number;
+}
+
+/** Draws in CSS pixels. */
+export interface Pen {
+  context: CanvasRenderingContext2D;
+  colours: Colours;
+  /** Pixels from one whole spot to the next. */
+  unit: number;
+  x(column: number): number;
+  y(row: number): number;
+  /** Rounds to a device pixel, for sharp edges. */
+  snap(pixels: number): number;
+}
+
+export interface Host {
+  bench: Workbench;
+  /** In the toolbar over the board. There is room for about one button on a phone. */
+  tools: HTMLElement;
+  /** On the stage, under the board or in its place. */
+  workspace: HTMLElement;
+  /** Beside the board, under the solver's panels. */
+  extras: HTMLElement;
+  /** Aborted when the view is taken down. */
+  signal: AbortSignal;
+}
+
+export interface Editor extends Handlers {
+  /** Called after every change; ask for it with `bench.changed()`. */
+  show(): Shown;
+  /** How to play, under the board. */
+  help: string;
+  /** The same for the keyboard, once that is in use. */
+  keys: string;
+}
+
+export interface Shown {
+  layers: Layer[];
+  /** Over the board, such as "17 of 20". */
+  score?: string;
+  /** Under the board, in place of the help: about what the user points at. */
+  hint?: string;
+}
+
+/** Spots from a pointer are not rounded. The keyboard moves a cursor over whole ones. */
+export interface Handlers {
+  /** A click, a tap, or Enter or Space. */
+  tap?(spot: Spot, event: { shiftKey: boolean }): void;
+  /** Whether a drag from here moves something. Any other touch scrolls the page. */
+  canGrab?(spot: Spot): boolean;
+  drag?(from: Spot, to: Spot): void;
+  /** `to` is missing where the drag was cancelled. */
+  drop?(from: Spot, to: Spot | undefined): void;
+  /** The pointer or the cursor has moved, or has left. */
+  point?(spot: Spot | undefined): void;
+  /** Any key on the board, before the shell's own. Returns whether it was used. */
+  key?(event: KeyboardEvent, cursor: Spot): boolean;
+}

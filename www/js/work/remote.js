@@ -1,0 +1,67 @@
+// The page's end of one worker. A worker that fails is dropped, and the next job gets a new one.
+
+import { loadWasm } from "../wasm.js";
+
+/** @typedef {typeof import("./jobs.js").jobs} Jobs */
+
+/** All cores but one, which is left to the page; but at least two workers. */
+export const TEAM_SIZE = Math.max(2, (navigator.hardwareConcurrency || 2) - 1);
+
+export class Remote {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, { resolve: (output: any) => void, reject: (error: Error) => void }>} */
+  #waiting = new Map();
+  #lastId = 0;
+
+  /**
+   * Gives nothing where the job was overtaken or the worker closed.
+   * @template {keyof Jobs} Job
+   * @param {Job} job
+   * @param {Parameters<Jobs[Job]>[0]} input
+   * @returns {Promise<Awaited<ReturnType<Jobs[Job]>> | undefined>}
+   */
+  ask(job, input) {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve, reject });
+      const send = (/** @type {WebAssembly.Module} */ module) => {
+        if (!this.#waiting.has(id)) return;
+        const first = this.#worker ? {} : { module };
+        this.#worker ??= this.#spawn();
+        this.#worker.postMessage({ id, job, input, ...first });
+      };
+      loadWasm().then(send).catch(reject);
+    });
+  }
+
+  /** Ends the job in hand after its present slice. */
+  cancel() {
+    if (this.#waiting.size > 0) this.ask("cancel", undefined).catch(() => {});
+  }
+
+  /** @param {Error} [error] */
+  close(error) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { resolve, reject } of this.#waiting.values()) {
+      if (error) reject(error);
+      else resolve(undefined);
+    }
+    this.#waiting.clear();
+  }
+
+  #spawn() {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data: { id, output, error } }) => {
+      if (error !== undefined) return this.close(new Error(error));
+      this.#waiting.get(id)?.resolve(output);
+      this.#waiting.delete(id);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.close(new Error(`The solver's worker failed (${event.message || "it did not load"}).`));
+    };
+    return worker;
+  }
+}
