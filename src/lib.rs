@@ -20,6 +20,8 @@ mod engine;
 mod geometry;
 mod link;
 mod puzzles;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "web")]
 mod wasm;
 

@@ -11,5 +11,7 @@ pub mod scout;
 pub mod settings;
 pub mod setup;
 pub mod solver;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod words;

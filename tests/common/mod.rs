@@ -15,7 +15,8 @@ pub struct Output {
 
 impl Output {
     pub fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("no JSON: {}{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("no JSON: {}{}", self.stdout, self.stderr))
     }
 }
 
@@ -36,7 +37,11 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
     let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Output {
+        status: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 /// A folder of the public test files, or `None` after saying that the test is skipped.
@@ -44,7 +49,10 @@ pub fn corpus(folder: &str) -> Option<PathBuf> {
     let root = std::env::var_os("PEGBOARD_CORPUS");
     if root.is_none() {
         // Written directly, since the test runner hides what `eprintln!` prints.
-        let _ = writeln!(std::io::stderr(), "skipped the public {folder} files: PEGBOARD_CORPUS is not set");
+        let _ = writeln!(
+            std::io::stderr(),
+            "skipped the public {folder} files: PEGBOARD_CORPUS is not set"
+        );
     }
     root.map(|root| PathBuf::from(root).join(folder))
 }

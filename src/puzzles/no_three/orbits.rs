@@ -1,5 +1,5 @@
 //! A board under a symmetry: cells that must be filled together form an *orbit*, and rows and
-//! columns that the symmetry maps onto each other form a *lane*. Every lane needs two points.
+//! columns that the symmetry maps onto each other form a *lane*. A lane has two places to fill.
 
 use super::board::Board;
 use super::rays::RAYS;
@@ -48,7 +48,7 @@ pub struct Orbit {
     cell_count: u8,
     /// Lines from this many of the first cells show, up to symmetry, all that the orbit does.
     leader_count: u8,
-    places: [LaneId; 4],
+    places: [LaneId; 2],
     place_count: u8,
 }
 
@@ -78,8 +78,7 @@ pub struct Orbits {
     /// In the order of their first cells.
     pub all: Vec<Orbit>,
     orbit_at: Vec<OrbitId>,
-    /// For each row and then each column, the first of those that the symmetry maps it to.
-    lane_of: Vec<LaneId>,
+    needs: Vec<u8>,
 }
 
 impl Orbits {
@@ -87,7 +86,8 @@ impl Orbits {
     pub fn new(size: usize, class: Class, group: &[Transform]) -> Self {
         let is_rct4 = class == Class::Rct4;
         let turns = if is_rct4 { Class::Rot4.groups()[0] } else { group };
-        let lane_of = lanes(size, turns);
+        let mut needs: Vec<u8> = (0..2 * size).map(|line| places_of(line, size, turns)).collect();
+        needs.push(is_rct4.into());
         let mut orbit_at = vec![OrbitId::MAX; size * size];
         let mut all = Vec::new();
         for first in Cell::all(size) {
@@ -100,7 +100,7 @@ impl Orbits {
                 cells: [first; 8],
                 cell_count: 0,
                 leader_count,
-                places: [0; 4],
+                places: [0; 2],
                 place_count: 0,
             };
             for transform in if is_odd_pair { group } else { turns } {
@@ -111,17 +111,20 @@ impl Orbits {
                     orbit.cells[usize::from(orbit.cell_count)] = cell;
                     orbit.cell_count += 1;
                     let lines = [cell.row as usize, size + cell.column as usize];
-                    let leading =
-                        lines.into_iter().filter(|&line| usize::from(lane_of[line]) == line);
-                    leading.for_each(|lane| orbit.take_place(lane));
+                    let leading = lines.into_iter().filter(|&line| needs[line] > 0);
+                    for lane in leading {
+                        if needs[lane] == 2 || orbit.places_in(lane as LaneId) == 0 {
+                            orbit.take_place(lane);
+                        }
+                    }
                 }
             }
-            if is_odd_pair {
-                (0..2).for_each(|_| orbit.take_place(2 * size));
+            if is_odd_pair && orbit.cell_count == 2 {
+                orbit.take_place(2 * size);
             }
             all.push(orbit);
         }
-        Self { size, class, all, orbit_at, lane_of }
+        Self { size, class, all, orbit_at, needs }
     }
 
     pub fn get(&self, id: OrbitId) -> &Orbit {
@@ -136,14 +139,9 @@ impl Orbits {
         ids.into_iter().flat_map(|id| self.get(id).cells().iter().copied())
     }
 
-    /// How many points each lane needs on an empty board, by lane number.
-    pub fn needs(&self) -> Vec<u8> {
-        let is_lane =
-            self.lane_of.iter().enumerate().map(|(line, &lane)| usize::from(lane) == line);
-        is_lane
-            .chain([self.class == Class::Rct4])
-            .map(|is_lane| if is_lane { 2 } else { 0 })
-            .collect()
+    /// How many places each lane has, by lane number.
+    pub fn needs(&self) -> &[u8] {
+        &self.needs
     }
 
     /// Visits the orbits with a cell in line with a cell of `a` and another cell of `b`.
@@ -155,6 +153,13 @@ impl Orbits {
                 rays.between_and_beyond(from, to, self.size, |cell| visit(self.at(cell)));
             }
         }
+    }
+
+    /// Whether two cells of an orbit are in line with a cell of one of `others`.
+    pub fn lines_up_with_any(&self, orbit: OrbitId, others: &[OrbitId]) -> bool {
+        let mut does = false;
+        self.in_line_with(orbit, orbit, |id| does |= others.contains(&id));
+        does
     }
 
     /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.
@@ -185,12 +190,18 @@ fn line_ends(line: usize, size: usize) -> [Cell; 2] {
     }
 }
 
-fn lanes(size: usize, group: &[Transform]) -> Vec<LaneId> {
-    let image = |line: usize, transform: &Transform| {
-        let [a, b] = line_ends(line, size).map(|end| transform.apply(end, size));
-        if a.row == b.row { a.row as usize } else { size + a.column as usize }
-    };
-    let first_image =
-        |line| group.iter().map(|it| image(line, it)).fold(line, usize::min) as LaneId;
-    (0..2 * size).map(first_image).collect()
+/// A lane is numbered after its first line, and the others have no places of their own. On a line
+/// that the symmetry turns end for end, points come in pairs, and a pair takes a single place.
+fn places_of(line: usize, size: usize, group: &[Transform]) -> u8 {
+    let ends = line_ends(line, size);
+    let images = group.iter().map(|transform| ends.map(|end| transform.apply(end, size)));
+    let line_of =
+        |[a, b]: [Cell; 2]| if a.row == b.row { a.row as usize } else { size + a.column as usize };
+    if images.clone().any(|image| line_of(image) < line) {
+        0
+    } else if images.clone().any(|[a, b]| [b, a] == ends) {
+        1
+    } else {
+        2
+    }
 }

@@ -37,7 +37,12 @@ impl Grids {
         }
         let is_digits = symbols().all(|c| c.is_ascii_digit() || c == '-');
         let is_ruler = self.rows == 0 && symbols().all(|c| c == '-' || c == '_');
-        if width < 2 || is_ruler || (is_digits && is_numbers(text) && !two_digits_are_a_row) {
+        let is_decimal = text.contains(".0");
+        if width < 2
+            || is_decimal
+            || is_ruler
+            || (is_digits && is_numbers(text) && !two_digits_are_a_row)
+        {
             return Ok(false);
         }
         if self.rows > 0 && width != self.width {

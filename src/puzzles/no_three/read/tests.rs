@@ -1,1 +1,88 @@
+use proptest::prelude::*;
 
+use super::boards;
+use crate::engine::puzzle::Hints;
+use crate::puzzles::no_three::tests::boards as any_board;
+use crate::testing::seeded;
+
+/// Each board as `size position`.
+fn read(text: &str) -> Vec<String> {
+    let reading =
+        boards(text, Hints::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    reading
+        .entries
+        .iter()
+        .map(|entry| format!("{} {}", entry.size.unwrap(), entry.position))
+        .collect()
+}
+
+#[test]
+fn one_board_in_many_hands() {
+    for text in [
+        "o o .\no . o\n. o o",
+        "##.\n#.#\n.##\n",
+        "# # .\n# . #\n. # #\n",
+        "My board\n=========\n\n110\n\n101\n011\nThat is all.",
+        "*****\nTitle\n*****\n1;1;0\n1;0;1\n0;1;1",
+        "[[1, 1, 0],\n [1, 0, 1],\n [0, 1, 1]]",
+        "0 0\n0 1\n1 0\n1 2\n2 1\n2 2",
+        "row,col\n1,1\n1,2\n2,1\n\n2,3\n3,2\n3,3 # the last",
+        "(1, 1)\n(1, 2)\n(2, 1)\n(2, 3)\n(3, 2)\n(3, 3)",
+        "N=3:\n[(0, 0), (0, 1), (1, 0),\n (1, 2), (2, 1), (2, 2)]",
+        "points = [[0,0],[0,1],[1,0],[1,2],[2,1],[2,2]]",
+        "0.0\t0.0\n0.0\t1.0\n1.0\t0.0\n1.0\t2.0\n2.0\t1.0\n2.0\t2.0",
+        "oo.\no.o\n.oo\nThe same points:\n(0, 0)\n(0, 1)\n(1, 0)\n(1, 2)\n(2, 1)\n(2, 2)",
+    ] {
+        assert_eq!(read(text), ["3 (1:1,1:2,2:1,2:3,3:2,3:3)"], "{text:?}");
+        assert!(boards(text, Hints::default()).unwrap().notes.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_file_may_hold_many_boards() {
+    assert_eq!(read("o.\n..\n\n..o\n...\n...\n"), ["2 (1:1)", "3 (1:3)"]);
+    assert_eq!(read("N=4:\n[(0, 1)]\nN=5:\n[(4, 4), (2, 3)]"), ["4 (1:2)", "5 (3:4,5:5)"]);
+}
+
+#[test]
+fn what_the_file_leaves_open_is_said_and_can_be_switched() {
+    let reading = boards("2 3\n4 2", Hints::default()).unwrap();
+    assert_eq!(
+        (reading.assumed_origin, reading.assumed_size, reading.notes.len()),
+        (Some(1), true, 2)
+    );
+    let told = boards("2 3\n4 2", Hints { size: Some(9), origin: Some(0) }).unwrap();
+    assert_eq!((told.entries[0].position.as_str(), told.notes.len()), ("(3:4,5:3)", 0));
+    assert_eq!(read("# 0-indexed, size 6\ncolumn,row\n2,3"), ["6 (4:3)"]);
+}
+
+#[test]
+fn an_error_names_its_cause_and_place() {
+    for (text, expected) in [
+        ("", "no board found"),
+        ("o..\n.o\n...", "line 2: this row has 2 cells, but the first has 3"),
+        ("o...\n.o..", "line 1: the grid that starts here has 2 rows of 4 cells"),
+        ("o...\n..q.\n....\n....", "line 2, column 3: \"q\" is neither"),
+        ("0 2\n3 4\n0 2", "line 3, column 1: the point (0, 2) appears twice"),
+        ("N=4\n0 2\n 3 4", "line 3, column 2: the point (3, 4) is off the 4×4 board"),
+        ("0 2\n3", "line 2, column 1: this number is not part of a pair"),
+        ("0 2\n3 x", "line 2, column 3: \"x\" is not a whole number"),
+        ("0 2\n3 -1", "line 2, column 3: \"-1\" is off any board"),
+        ("0 2 3 4", "line 1: expected two numbers"),
+        ("[(0, 2), (3, 4)", "line 1, column 1: this bracket is never closed"),
+        ("0 500", "the size must be from 2 to 200"),
+        ("0 0\n1 1", "could be a 2×2 grid or two pairs"),
+    ] {
+        let message = boards(text, Hints::default()).unwrap_err().to_string();
+        assert!(message.contains(expected), "{text:?}: {message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_drawn_board_reads_back(board in any_board(20)) {
+        prop_assert_eq!(read(&board.drawn()), [format!("{} {}", board.size(), board.to_link())]);
+    }
+}

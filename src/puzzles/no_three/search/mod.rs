@@ -1,24 +1,24 @@
-//! Exact search: backtracking over symmetry orbits, with look-ahead and random restarts.
+//! Exact search: backtracking over symmetry orbits, with random restarts.
 //!
 //! Place an orbit in the row that has the fewest cells left, rule out what it blocks, and take it
-//! back when some row can no longer be filled ([`tree`]). A restart tries the orbits in an order
-//! of its own ([`order`]) and gives up after a while, since an early bad choice can hide a huge
-//! barren subtree. One that is on course to finish the whole tree is allowed to, which proves
-//! that there is no solution.
+//! back when some row can no longer be filled ([`tree`]). A tree that is finished in this way
+//! proves that there is no solution. Where that is out of reach, a restart turns to guessing the
+//! first few orbits ([`guess`]), and gives up after a while.
 
-mod level;
+mod guess;
+mod lanes;
 mod narrow;
-mod order;
 mod picture;
-mod set;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod wide;
 
+use std::sync::Arc;
+
 use super::board::Board;
-use super::orbits::{Orbits, SYMMETRY, demanded_class, parity_objection};
+use super::orbits::{OrbitId, Orbits, SYMMETRY, demanded_class, parity_objection};
 use super::{Task, rays};
 use crate::engine::error::Result;
 use crate::engine::frame::{Picture, Spot};
@@ -27,6 +27,7 @@ use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
 use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
 use crate::geometry::symmetry::{Class, Transform};
+use guess::Guesser;
 use tree::{Move, Tree};
 
 pub static SPEC: SolverSpec = SolverSpec {
@@ -43,8 +44,8 @@ pub static SPEC: SolverSpec = SolverSpec {
             name: "restart-after",
             label: "Restart after",
             kind: Kind::WholeOr { min: 1, max: 1_000_000_000, word: "never" },
-            default: "50000",
-            help: "Steps before starting over in a new order, unless the search is on course to finish.",
+            default: "2000000",
+            help: "Steps before starting over, unless the search is on course to finish. With never, it makes no guesses.",
         },
     ],
     presets: &[],
@@ -55,6 +56,9 @@ pub static SPEC: SolverSpec = SolverSpec {
 
 /// The classes that `auto` tries, the quickest to search first.
 const AUTOMATIC: [Class; 5] = [Class::Rot4, Class::Rct4, Class::Dia2, Class::Rot2, Class::Iden];
+
+/// How often, in the steps of one restart, the prospect of a proof is weighed.
+const REVIEWS: u64 = 50;
 
 #[derive(Clone)]
 struct Search {
@@ -70,27 +74,56 @@ struct Search {
     dead_ends: u64,
     restart: u64,
     restart_after: Option<u64>,
-    /// When the present tree was begun, and when to consider giving up on it.
+    /// When the present tree was begun, and when to consider leaving it.
     begun_at: u64,
     review_at: u64,
     gave_up: bool,
 }
 
+impl Solver for Search {
+    fn step(&mut self) -> Step {
+        self.run(1).1
+    }
+
+    fn run(&mut self, limit: u64) -> (u64, Step) {
+        let before = self.steps;
+        let mut step = Step::Continue;
+        while step == Step::Continue && self.steps - before < limit {
+            step = self.advance(limit - (self.steps - before));
+        }
+        (self.steps - before, step)
+    }
+
+    fn position(&self) -> String {
+        self.board().to_link()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        picture::of(self)
+    }
+}
+
 impl Search {
-    #[inline(always)]
-    fn advance(&mut self) -> Step {
-        self.steps += 1;
-        let tree = match &mut self.tree {
-            Some(tree) if self.last_move != Some(Move::Exhausted) => tree,
-            _ => return self.open_next_tree(),
+    /// Takes at least one step and at most `limit`.
+    fn advance(&mut self, limit: u64) -> Step {
+        let Some(tree) = self.tree.as_mut().filter(|_| self.last_move != Some(Move::Exhausted))
+        else {
+            self.steps += 1;
+            return if self.tree.as_ref().is_some_and(Tree::guesses) {
+                self.begin_guessing()
+            } else {
+                self.open_next_tree()
+            };
         };
-        let made = tree.step();
-        self.last_move = Some(made);
-        self.dead_ends += u64::from(matches!(made, Move::DeadEnd(..)));
-        match made {
+        let stretch = tree.run(limit.min(self.review_at.saturating_sub(self.steps).max(1)));
+        let proves = !tree.guesses();
+        self.steps += stretch.moves;
+        self.dead_ends += stretch.dead_ends;
+        self.last_move = Some(stretch.last);
+        match stretch.last {
             Move::Complete if self.is_wanted() => Step::solved(),
-            Move::Exhausted if self.waiting.is_empty() => self.impossible(),
-            Move::Exhausted => Step::Continue,
+            Move::Exhausted if proves && self.waiting.is_empty() => self.impossible(),
+            Move::Exhausted if proves => Step::Continue,
             _ if self.steps >= self.review_at => self.review(),
             _ => Step::Continue,
         }
@@ -103,30 +136,51 @@ impl Search {
             if parity_objection(class, size).is_some() {
                 continue;
             }
-            let orbits = Orbits::new(size, class, group);
-            let order = order::ring_first(&orbits, &mut self.random);
-            if let Some(tree) = Tree::new(orbits, &self.task.pins, order) {
-                (self.tree, self.last_move, self.begun_at) = (Some(tree), None, self.steps);
-                // The next restart will have to exhaust the earlier trees again, so the more
-                // they cost, the longer this one gets.
-                self.review_at =
-                    self.restart_after.map_or(u64::MAX, |after| after + 5 * self.steps);
+            if self.plant(Arc::new(Orbits::new(size, class, group)), None) {
+                self.begun_at = self.steps;
+                // The first look at the progress must come late enough, some day, to see any.
+                let first_look = |after| self.steps + after / REVIEWS + self.restart;
+                self.review_at = self.restart_after.map_or(u64::MAX, first_look);
                 return Step::Continue;
             }
         }
         self.impossible()
     }
 
-    /// Gives up, unless the whole tree looks small beside the work that all restarts have done.
-    /// That allowance grows without bound, so every tree is finished in the end.
+    /// Goes on towards a proof while the whole tree looks small beside the work that all restarts
+    /// have done. That allowance grows without bound, so every tree is finished in the end.
     fn review(&mut self) -> Step {
         let (Some(tree), Some(after)) = (&self.tree, self.restart_after) else {
             return Step::Continue;
         };
-        let allowance = 4.0 * after as f64 * (self.restart + 4) as f64;
-        self.review_at = self.steps + after;
-        self.gave_up = tree.progress() * allowance < (self.steps - self.begun_at) as f64;
-        if self.gave_up { Step::GiveUp } else { Step::Continue }
+        if tree.guesses() {
+            self.gave_up = true;
+            return Step::GiveUp;
+        }
+        let allowance = after as f64 * (self.restart + 1) as f64;
+        if tree.progress() * allowance >= (self.steps - self.begun_at) as f64 {
+            self.review_at = self.steps + after / REVIEWS;
+            return Step::Continue;
+        }
+        // The next restart will have to exhaust the earlier trees again, so the more they cost,
+        // the longer this one gets.
+        self.review_at = after + 5 * self.steps;
+        self.begin_guessing()
+    }
+
+    fn begin_guessing(&mut self) -> Step {
+        let orbits = Arc::clone(&self.tree.as_ref().expect("a tree is open").orbits);
+        let guesser = Guesser::new(Random::new(self.random.bits(), 0), orbits.needs());
+        self.plant(orbits, Some(guesser));
+        Step::Continue
+    }
+
+    /// Starts a tree with the orbits in a random order, if the pins allow their symmetry.
+    fn plant(&mut self, orbits: Arc<Orbits>, guesser: Option<Guesser>) -> bool {
+        let mut order: Vec<OrbitId> = (0..orbits.all.len() as OrbitId).collect();
+        self.random.shuffle(&mut order);
+        (self.tree, self.last_move) = (Tree::new(orbits, &self.task.pins, order, guesser), None);
+        self.tree.is_some()
     }
 
     fn is_wanted(&self) -> bool {
@@ -168,46 +222,5 @@ impl Search {
             review_at: u64::MAX,
             gave_up: false,
         }))
-    }
-
-    #[inline(always)]
-    fn run_inline(&mut self, limit: u64) -> (u64, Step) {
-        for taken in 1..=limit {
-            match self.advance() {
-                Step::Continue => {}
-                last => return (taken, last),
-            }
-        }
-        (limit, Step::Continue)
-    }
-
-    /// The same code, compiled so that a set fits one register.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi2")]
-    fn run_avx2(&mut self, limit: u64) -> (u64, Step) {
-        self.run_inline(limit)
-    }
-}
-
-impl Solver for Search {
-    fn step(&mut self) -> Step {
-        self.run(1).1
-    }
-
-    fn run(&mut self, limit: u64) -> (u64, Step) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-            // SAFETY: the processor has just been found to have these instructions.
-            return unsafe { self.run_avx2(limit) };
-        }
-        self.run_inline(limit)
-    }
-
-    fn position(&self) -> String {
-        self.board().to_link()
-    }
-
-    fn picture(&self, _: Option<Spot>) -> Picture {
-        picture::of(self)
     }
 }

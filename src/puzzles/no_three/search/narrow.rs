@@ -1,119 +1,206 @@
-//! The bottom of the search tree, where nearly all time goes: few enough orbits are free to be
-//! held in bit sets, with a table of what each pair rules out.
+//! The bottom of the search tree, where nearly all time goes: the free orbits are few enough to
+//! be held in bit sets, with a table of what each pair of them rules out.
 
 use std::sync::Arc;
 
-use super::level::{Lane, Level};
-use super::set::{Candidate, Set};
+use super::guess::{GUESSES_PER_LEVEL, Guesser};
+use super::lanes::{Lanes, MOST_MEMBERS, Tightest, WORDS_PER_VECTOR};
 use super::table::{Candidates, PairTable};
-use super::tree::Branch;
-use crate::puzzles::no_three::orbits::{LaneId, OrbitId};
+use super::tree::{Branch, Move, Stretch};
+use super::wide::Wide;
+use crate::puzzles::no_three::orbits::{LaneId, OrbitId, Orbits};
 
-#[derive(Clone)]
-pub struct Narrow {
-    candidates: Arc<Candidates>,
-    table: PairTable,
-    /// Levels past `depth` are spare, and are kept for their memory.
-    levels: Vec<Level>,
-    depth: usize,
+const MOST_LANES: usize = 32;
+
+/// A [`Narrow`] of whichever width.
+pub trait Subtree: dyn_clone::DynClone + Send {
+    /// Makes up to `limit` moves. It stops early at `Complete`, and at `Exhausted`.
+    fn run(&mut self, limit: u64) -> Stretch;
+    fn placed(&self) -> Vec<OrbitId>;
+    fn free(&self) -> Vec<OrbitId>;
+    fn branches(&self) -> Vec<Branch>;
 }
 
-impl Narrow {
-    /// The error is a lane that cannot be filled.
-    pub fn new(candidates: Candidates, placed: &[OrbitId], needs: &[u8]) -> Result<Self, LaneId> {
-        let everyone: Set = candidates.numbers().collect();
-        let mut partners = vec![everyone; candidates.ids.len()];
-        for a in candidates.numbers() {
-            let id = candidates.id(a);
-            for &other in placed {
-                partners[usize::from(a)] =
-                    partners[usize::from(a)] - candidates.in_line_with(id, other);
+dyn_clone::clone_trait_object!(Subtree);
+
+pub fn fits(level: &Wide, orbits: &Orbits) -> bool {
+    level.open_lanes().count() <= MOST_LANES
+        && level.members(orbits).iter().all(|&count| count <= MOST_MEMBERS)
+}
+
+/// The subtree below a level that [`fits`]. The error is a lane that cannot be filled.
+pub fn below(
+    level: &Wide,
+    placed: &[OrbitId],
+    orbits: &Arc<Orbits>,
+    guesser: Option<Guesser>,
+) -> Result<Box<dyn Subtree>, LaneId> {
+    let start = match level.open_lanes().count().div_ceil(WORDS_PER_VECTOR) {
+        ..=4 => Narrow::<4>::start,
+        5 => Narrow::<5>::start,
+        6 => Narrow::<6>::start,
+        _ => Narrow::<8>::start,
+    };
+    start(level, placed, orbits, guesser)
+}
+
+#[derive(Clone, Copy)]
+struct Level<const V: usize> {
+    free: Lanes<V>,
+    needs: Lanes<V>,
+    /// The word of the lane that this level fills.
+    lane: usize,
+    tried: u32,
+    choices: u32,
+    /// The candidate that was tried last.
+    choice: usize,
+}
+
+#[derive(Clone)]
+struct Narrow<const V: usize> {
+    candidates: Arc<Candidates<V>>,
+    table: PairTable<V>,
+    levels: Vec<Level<V>>,
+    depth: usize,
+    guesser: Option<Guesser>,
+    /// How many of the top levels guess.
+    guessing_depth: usize,
+}
+
+impl<const V: usize> Subtree for Narrow<V> {
+    fn run(&mut self, limit: u64) -> Stretch {
+        let candidates = &*self.candidates;
+        let mut depth = self.depth;
+        // The table's row for each candidate that is placed.
+        let mut rows = [0; 2 * MOST_LANES];
+        for (row, level) in rows.iter_mut().zip(&self.levels[..depth]) {
+            *row = self.table.row(level.choice, candidates);
+        }
+
+        let mut stretch = Stretch { moves: 0, dead_ends: 0, last: Move::Exhausted };
+        while stretch.moves < limit {
+            stretch.moves += 1;
+            let level = &mut self.levels[depth];
+            let choice = match &mut self.guesser {
+                _ if level.tried == level.choices => None,
+                Some(guesser) if depth < self.guessing_depth => {
+                    guesser.pick(&level.free_candidates(candidates))
+                }
+                _ => level.next_in_lane(candidates),
+            };
+            let Some(choice) = choice else {
+                if depth == 0 {
+                    stretch.last = Move::Exhausted;
+                    break;
+                }
+                depth -= 1;
+                stretch.last = Move::TookBack(candidates.all[self.levels[depth].choice].id);
+                continue;
+            };
+
+            // It stops being free for later choices too, so that no board is reached twice.
+            let candidate = &candidates.all[choice];
+            (level.choice, level.tried, level.free) =
+                (choice, level.tried + 1, level.free.without(candidate.bits));
+            let with_placed = rows[..depth].iter().map(|row| self.table.entries[row + choice]);
+            let free =
+                level.free.without(with_placed.fold(candidate.rules_out, |all, more| all | more));
+            let needs = level.needs - candidate.places;
+            let Tightest { lane, choices } = free.tightest(needs);
+            if choices == 0 {
+                stretch.dead_ends += 1;
+                stretch.last = Move::DeadEnd(candidate.id, Some(candidates.lanes[lane]));
+                continue;
             }
-            // Two cells of one orbit can be in line with a cell of another.
-            let clashes = candidates.in_line_with(id, id);
-            for b in candidates.numbers().filter(|&b| clashes.contains(b)) {
-                partners[usize::from(a)].remove(b);
-                partners[usize::from(b)].remove(a);
+
+            rows[depth] = self.table.row(choice, candidates);
+            depth += 1;
+            let is_complete = choices as usize > MOST_MEMBERS;
+            let choices = if depth < self.guessing_depth { GUESSES_PER_LEVEL } else { choices };
+            self.levels[depth] = Level { free, needs, lane, tried: 0, choices, choice: 0 };
+            if is_complete {
+                self.levels[depth].choices = 0;
+                stretch.last = Move::Complete;
+                break;
             }
+            stretch.last = Move::Placed(candidate.id);
         }
-        let free =
-            candidates.numbers().filter(|&it| partners[usize::from(it)].contains(it)).collect();
-
-        let mut by_lane = vec![Vec::new(); needs.len()];
-        for candidate in candidates.numbers() {
-            let places = candidates.orbits.get(candidates.id(candidate)).places();
-            places.iter().for_each(|&lane| by_lane[usize::from(lane)].push(candidate));
-        }
-        let (mut lanes, mut members) = (Vec::new(), Vec::new());
-        for (id, &need) in needs.iter().enumerate().filter(|&(_, &need)| need > 0) {
-            let start = members.len() as u16;
-            members.append(&mut by_lane[id]);
-            lanes.push(Lane { id: id as LaneId, need, start, end: members.len() as u16 });
-        }
-
-        let mut root = Level { free, lanes, ..Level::blank(members.len()) };
-        root.look_ahead(&members, |candidate| partners[usize::from(candidate)])?;
-        let candidates = Arc::new(candidates);
-        Ok(Self { candidates, table: PairTable::default(), levels: vec![root], depth: 0 })
+        self.depth = depth;
+        stretch
     }
 
-    /// Tries the next choice of the deepest level, and goes down if it holds. `None` means that
-    /// the level has no choice left.
+    fn placed(&self) -> Vec<OrbitId> {
+        self.levels[..self.depth].iter().map(|level| self.candidates.all[level.choice].id).collect()
+    }
+
+    fn free(&self) -> Vec<OrbitId> {
+        let free = self.levels[self.depth].free_candidates(&self.candidates);
+        free.into_iter().map(|index| self.candidates.all[index].id).collect()
+    }
+
+    fn branches(&self) -> Vec<Branch> {
+        let branch = |(depth, level): (usize, &Level<V>)| Branch {
+            lane: self
+                .candidates
+                .lanes
+                .get(level.lane)
+                .copied()
+                .filter(|_| depth >= self.guessing_depth),
+            tried: level.tried as usize,
+            choices: level.choices as usize,
+        };
+        self.levels[..=self.depth].iter().enumerate().map(branch).collect()
+    }
+}
+
+impl<const V: usize> Narrow<V> {
+    fn start(
+        level: &Wide,
+        placed: &[OrbitId],
+        orbits: &Arc<Orbits>,
+        guesser: Option<Guesser>,
+    ) -> Result<Box<dyn Subtree>, LaneId> {
+        let candidates = Arc::new(Candidates::<V>::new(Arc::clone(orbits), level, placed));
+        let free = candidates.all.iter().fold(Lanes::ZERO, |all, candidate| all | candidate.bits);
+        let mut needs = Lanes::ZERO;
+        for (word, &lane) in candidates.lanes.iter().enumerate() {
+            needs.add_to_word(word, level.needs[usize::from(lane)].into());
+        }
+        let Tightest { lane, mut choices } = free.tightest(needs);
+        if choices == 0 {
+            return Err(candidates.lanes[lane]);
+        }
+        let guessing_depth =
+            guesser.as_ref().map_or(0, |guesser| guesser.guesses_left(placed.len()));
+        if guessing_depth > 0 {
+            // The table is dear, so it should last.
+            choices = candidates.all.len().div_ceil(4) as u32;
+        }
+        let levels =
+            vec![Level { free, needs, lane, tried: 0, choices, choice: 0 }; 2 * MOST_LANES + 1];
+        Ok(Box::new(Self {
+            candidates,
+            table: PairTable::default(),
+            levels,
+            depth: 0,
+            guesser,
+            guessing_depth,
+        }))
+    }
+}
+
+impl<const V: usize> Level<V> {
     #[inline(always)]
-    pub fn try_next(&mut self) -> Option<(OrbitId, Result<(), LaneId>)> {
-        let choice = self.levels[self.depth].next_choice()?;
-        let result = self.place(choice);
-        self.depth += usize::from(result.is_ok());
-        Some((self.candidates.id(choice), result))
+    fn next_in_lane(&self, candidates: &Candidates<V>) -> Option<usize> {
+        let members = self.free.word(self.lane);
+        (members != 0)
+            .then(|| candidates.owners[self.lane][members.trailing_zeros() as usize].into())
     }
 
-    #[inline(always)]
-    fn place(&mut self, choice: Candidate) -> Result<(), LaneId> {
-        if self.levels.len() == self.depth + 1 {
-            self.levels.push(Level::blank(self.levels[0].members.len()));
-        }
-        let (above, below) = self.levels.split_at_mut(self.depth + 1);
-        let (root, parent, child) = (&above[0], &above[self.depth], &mut below[0]);
-        let ruled_out =
-            self.table.row(choice, &root.partners[usize::from(choice)], &self.candidates);
-        let orbit = self.candidates.orbits.get(self.candidates.id(choice));
-
-        child.free = parent.free & parent.partners[usize::from(choice)];
-        child.lanes.clear();
-        for &lane in &parent.lanes {
-            match lane.need.checked_sub(orbit.places_in(lane.id)) {
-                None => return Err(lane.id),
-                Some(0) => {}
-                Some(need) => child.lanes.push(Lane { need, ..lane }),
-            }
-        }
-        child.look_ahead(&parent.members, |it| {
-            parent.partners[usize::from(it)] - ruled_out[usize::from(it)]
-        })
-    }
-
-    /// Goes up a level. Returns false at the top, which is then used up.
-    #[inline(always)]
-    pub fn back_up(&mut self) -> bool {
-        self.depth.checked_sub(1).map(|depth| self.depth = depth).is_some()
-    }
-
-    #[inline(always)]
-    pub fn is_complete(&self) -> bool {
-        self.levels[self.depth].lanes.is_empty()
-    }
-
-    pub fn free(&self) -> Vec<OrbitId> {
-        let free =
-            self.candidates.numbers().filter(|&it| self.levels[self.depth].free.contains(it));
-        free.map(|candidate| self.candidates.id(candidate)).collect()
-    }
-
-    pub fn branches(&self) -> impl Iterator<Item = Branch> {
-        self.levels[..=self.depth].iter().map(|level| Branch {
-            lane: level.lanes.first().map(|lane| lane.id),
-            tried: level.tried.into(),
-            choices: level.choice_count().into(),
-        })
+    #[inline(never)]
+    fn free_candidates(&self, candidates: &Candidates<V>) -> Vec<usize> {
+        (0..candidates.all.len())
+            .filter(|&index| self.free.includes(candidates.all[index].bits))
+            .collect()
     }
 }

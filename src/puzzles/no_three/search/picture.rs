@@ -27,7 +27,7 @@ pub(super) fn of(search: &Search) -> Picture {
     let free = tree.free();
     let (mut sentence, lane) = last_move(tree, search.last_move);
     if search.gave_up {
-        sentence = "This restart has had its share of steps. Start over, in a new order.".into();
+        sentence = "This restart has had its share of steps. Start over.".into();
     }
 
     let band = lane.map(|lane| orbits.lane_ends(lane).map(Into::into).into());
@@ -51,7 +51,7 @@ pub(super) fn of(search: &Search) -> Picture {
     Picture { sentence, counts, layers }
 }
 
-/// The cells in line with two points, and those that only the look-ahead or a failed try closed.
+/// The cells in line with two points, and those that were tried or whose images are blocked.
 fn closed_cells(tree: &Tree, free: &[OrbitId]) -> [Layer; 2] {
     let (orbits, placed) = (&tree.orbits, tree.placed());
     let mut roles = vec![Some(Mark::Excluded); orbits.all.len()];
@@ -60,7 +60,7 @@ fn closed_cells(tree: &Tree, free: &[OrbitId]) -> [Layer; 2] {
             orbits.in_line_with(a, b, |id| roles[usize::from(id)] = Some(Mark::Blocked));
         }
     }
-    free.iter().chain(placed).for_each(|&id| roles[usize::from(id)] = None);
+    free.iter().chain(&placed).for_each(|&id| roles[usize::from(id)] = None);
     [(Mark::Blocked, "Blocked"), (Mark::Excluded, "Ruled out")].map(|(role, label)| {
         let has_role = |&cell: &Cell| roles[usize::from(orbits.at(cell))] == Some(role);
         Layer::marks(role, label, Cell::all(orbits.size).filter(has_role))
@@ -73,6 +73,9 @@ fn last_move(tree: &Tree, made: Option<Move>) -> (String, Option<LaneId>) {
     let symmetry = orbits.class.in_words();
     let deepest = branches.last().and_then(|branch| branch.lane);
     match made {
+        None if tree.guesses() => {
+            ("There are too many boards to try them all. Start again, from guesses.".into(), None)
+        }
         None if orbits.class == Class::Iden => {
             ("Search all boards, with no symmetry.".into(), None)
         }
@@ -81,7 +84,12 @@ fn last_move(tree: &Tree, made: Option<Move>) -> (String, Option<LaneId>) {
         }
         Some(Move::Placed(orbit)) => {
             let branch = &branches[branches.len() - 2];
-            let lane = branch.lane.expect("a level with choices has a lane");
+            let Some(lane) = branch.lane else {
+                return (
+                    format!("Guess {}, at random.", points_in_words(orbits, orbit, None)),
+                    None,
+                );
+            };
             let (points, name) =
                 (points_in_words(orbits, orbit, Some(lane)), orbits.lane_name(lane));
             let (tried, choices) = (branch.tried, branch.choices);
@@ -105,6 +113,7 @@ fn last_move(tree: &Tree, made: Option<Move>) -> (String, Option<LaneId>) {
             (format!("No choice is left. Backtrack: take back {points}."), deepest)
         }
         Some(Move::Complete) => ("Every row and column has its two points.".into(), None),
+        Some(Move::Exhausted) if tree.guesses() => ("These guesses led nowhere.".into(), None),
         Some(Move::Exhausted) => (format!("No board with {symmetry} is left to try."), None),
     }
 }

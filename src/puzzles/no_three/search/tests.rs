@@ -1,1 +1,112 @@
+use proptest::prelude::*;
 
+use crate::engine::solver::Outcome;
+use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::Class;
+use crate::puzzles::no_three::board::Board;
+use crate::puzzles::no_three::tests::{all_solutions, assert_solves, board_of, has_class};
+use crate::testing::{finish, seeded};
+
+#[test]
+fn auto_solves_every_size_up_to_32() {
+    for size in 2..=32 {
+        assert_solves(&format!("#no-three?size={size}&solver=search&seed={size}"));
+    }
+}
+
+#[test]
+fn each_class_is_solved_or_proved_empty_as_brute_force_says() {
+    for size in 2..=8 {
+        let solutions = all_solutions(size);
+        for class in Class::ALL {
+            let runner = finish(&format!("#no-three?size={size}&symmetry={}&seed=1", class.name()));
+            let exists = solutions.iter().any(|board| has_class(board, class));
+            let ending = runner.ending().unwrap();
+            assert_eq!(ending.outcome == Outcome::Solved, exists, "{size} {class:?}: {ending:?}");
+            if exists {
+                assert!(has_class(&board_of(&runner), class));
+            } else {
+                assert!(ending.verdict.contains("with this symmetry"), "{ending:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rct4_has_solutions_only_where_the_published_table_has_them() {
+    for size in (3..=21).step_by(2) {
+        let runner = finish(&format!("#no-three?size={size}&symmetry=rct4&seed=5"));
+        let expected = if size == 9 || size >= 17 { Outcome::Solved } else { Outcome::Impossible };
+        assert_eq!(runner.ending().unwrap().outcome, expected, "size {size}");
+    }
+}
+
+#[test]
+fn parity_is_settled_at_once_at_any_size() {
+    for setting in ["size=99&symmetry=rot4", "size=100&symmetry=rct4", "size=99&symmetry=ort1"] {
+        let runner = finish(&format!("#no-three?{setting}"));
+        assert_eq!((runner.ending().unwrap().outcome, runner.total()), (Outcome::Impossible, 1));
+    }
+}
+
+#[test]
+fn the_teaching_position_has_no_completion() {
+    let runner = finish("#no-three?size=7&given=(1:2,1:6,4:5,7:6)");
+    let verdict = "Impossible: 7×7 has no solution with these 4 pinned points.";
+    assert_eq!(runner.ending().unwrap().verdict, verdict);
+}
+
+#[test]
+fn a_proof_is_reached_however_soon_restarts_come() {
+    let runner = finish("#no-three?size=13&symmetry=rct4&restart-after=1&seed=3");
+    assert_eq!(runner.ending().unwrap().outcome, Outcome::Impossible);
+    assert!(runner.restart() > 0);
+}
+
+#[test]
+fn a_large_board_is_completed_with_no_symmetry() {
+    let solved = board_of(&finish("#no-three?size=28&seed=2"));
+    for kept in [20, 40, 56] {
+        let pins = Board::new(28, solved.points()[..kept].iter().copied()).to_link();
+        assert_solves(&format!(
+            "#no-three?size=28&symmetry={}&given={pins}",
+            if kept > 20 { "none" } else { "auto" }
+        ));
+    }
+}
+
+#[test]
+fn another_solution_differs_or_is_proved_not_to_exist() {
+    let other = board_of(&finish("#no-three?size=3&other-than=(1:1,1:2,2:1,2:3,3:2,3:3)"));
+    assert_eq!(other.to_link(), "(1:2,1:3,2:1,2:3,3:1,3:2)");
+    let runner = finish("#no-three?size=2&other-than=(1:1,1:2,2:1,2:2)");
+    assert_eq!(runner.ending().unwrap().verdict, "Impossible: 2×2 has no other solution.");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn pins_are_completed_exactly_when_brute_force_can(
+        size in 4usize..=8,
+        cells in prop::collection::btree_set((0..8, 0..8), 1..6),
+        class in prop::option::of(prop::sample::select(&Class::ALL[..])),
+        restart_after in prop::sample::select(&["3", "1000000", "never"][..]),
+        seed: u64,
+    ) {
+        let pins = Board::new(size, cells.into_iter().map(|(r, c)| Cell::new(r, c)).filter(|it| it.is_on(size)));
+        let keeps_pins = |board: &Board| pins.points().iter().all(|&pin| board.has(pin));
+        let fits = |board: &Board| keeps_pins(board) && class.is_none_or(|class| has_class(board, class));
+        let symmetry = class.map_or("auto", Class::name);
+        let runner = finish(&format!(
+            "#no-three?size={size}&seed={seed}&symmetry={symmetry}&restart-after={restart_after}&given={}",
+            pins.to_link()
+        ));
+        if all_solutions(size).iter().any(fits) {
+            prop_assert_eq!(runner.ending().unwrap().outcome, Outcome::Solved);
+            prop_assert!(fits(&board_of(&runner)));
+        } else {
+            prop_assert_eq!(runner.ending().unwrap().outcome, Outcome::Impossible);
+        }
+    }
+}

@@ -1,13 +1,12 @@
-//! A depth-first walk through all boards of one symmetry, one move at a time.
+//! A depth-first walk through the boards of one symmetry, one move at a time.
 //!
 //! Each level fills a place in the tightest lane. The walk starts with [`Wide`] levels, and goes
-//! over to [`Narrow`] as soon as the free orbits fit a bit set.
+//! over to the much quicker [`narrow`] ones as soon as the free orbits fit their bit sets.
 
 use std::sync::Arc;
 
-use super::narrow::Narrow;
-use super::set::CAPACITY;
-use super::table::Candidates;
+use super::guess::Guesser;
+use super::narrow::{self, Subtree};
 use super::wide::Wide;
 use crate::puzzles::no_three::board::Board;
 use crate::puzzles::no_three::orbits::{LaneId, OrbitId, Orbits};
@@ -23,7 +22,14 @@ pub enum Move {
     Exhausted,
 }
 
-/// How far one level has got with its choices.
+/// Some moves in a row.
+pub struct Stretch {
+    pub moves: u64,
+    pub dead_ends: u64,
+    pub last: Move,
+}
+
+/// How far one level has got with its choices. A level that guesses has no lane.
 pub struct Branch {
     pub lane: Option<LaneId>,
     pub tried: usize,
@@ -33,17 +39,25 @@ pub struct Branch {
 #[derive(Clone)]
 pub struct Tree {
     pub orbits: Arc<Orbits>,
+    /// By the pins and the wide levels.
     placed: Vec<OrbitId>,
     wide: Vec<Wide>,
-    narrow: Option<Narrow>,
+    narrow: Option<Box<dyn Subtree>>,
+    /// With one, the walk leaves out most of the tree, and its end proves nothing.
+    guesser: Option<Guesser>,
     /// The pins alone make a complete board, which has yet to be reported.
     starts_complete: bool,
 }
 
 impl Tree {
     /// `order` lists every orbit. `None` means that the pins and their images break the rule.
-    pub fn new(orbits: Orbits, pins: &Board, order: Vec<OrbitId>) -> Option<Self> {
-        let mut level = Wide::new(order, orbits.needs());
+    pub fn new(
+        orbits: Arc<Orbits>,
+        pins: &Board,
+        order: Vec<OrbitId>,
+        guesser: Option<Guesser>,
+    ) -> Option<Self> {
+        let mut level = Wide::new(order, orbits.needs().to_vec());
         let mut placed = Vec::new();
         for pin in pins.points().iter().map(|&pin| orbits.at(pin)) {
             if !placed.contains(&pin) {
@@ -51,78 +65,96 @@ impl Tree {
                 placed.push(pin);
             }
         }
-        let orbits = Arc::new(orbits);
-        let mut tree =
-            Self { orbits, placed, wide: Vec::new(), narrow: None, starts_complete: false };
-        tree.starts_complete = tree.descend(level).is_ok() && tree.is_complete();
+        let mut tree = Self {
+            orbits,
+            placed,
+            wide: Vec::new(),
+            narrow: None,
+            guesser,
+            starts_complete: false,
+        };
+        tree.starts_complete = tree.descend(level) == Ok(true);
         Some(tree)
     }
 
-    #[inline(always)]
-    pub fn step(&mut self) -> Move {
-        let tried = match &mut self.narrow {
-            Some(narrow) => narrow.try_next().map(|(orbit, result)| (orbit, result.map_err(Some))),
-            None => self.try_next_wide(),
+    /// Makes at least one move and at most `limit`. It stops at `Complete`, and at `Exhausted`.
+    pub fn run(&mut self, limit: u64) -> Stretch {
+        let Some(narrow) = &mut self.narrow else {
+            let last = self.wide_move();
+            return Stretch { moves: 1, dead_ends: matches!(last, Move::DeadEnd(..)).into(), last };
         };
-        match tried {
-            Some((orbit, Ok(()))) => {
-                self.placed.push(orbit);
-                if self.is_complete() { Move::Complete } else { Move::Placed(orbit) }
-            }
-            Some((orbit, Err(lane))) => Move::DeadEnd(orbit, lane),
-            None if std::mem::take(&mut self.starts_complete) => Move::Complete,
-            None => self.back_up(),
+        let mut stretch = narrow.run(limit);
+        if stretch.last == Move::Exhausted {
+            self.narrow = None;
+            stretch.last = self.take_back();
         }
+        stretch
     }
 
-    #[inline(never)]
-    fn try_next_wide(&mut self) -> Option<(OrbitId, Result<(), Option<LaneId>>)> {
-        let level = self.wide.last_mut()?;
-        let orbit = level.next_choice()?;
+    fn wide_move(&mut self) -> Move {
+        if std::mem::take(&mut self.starts_complete) {
+            return Move::Complete;
+        }
+        let Some((orbit, level)) =
+            self.wide.last_mut().and_then(|level| Some((level.next_choice()?, level)))
+        else {
+            self.wide.pop();
+            return self.take_back();
+        };
         let Some(next) = level.after(orbit, &self.placed, &self.orbits) else {
-            return Some((orbit, Err(None)));
+            return Move::DeadEnd(orbit, None);
         };
         self.placed.push(orbit);
-        let result = self.descend(next);
-        self.placed.pop();
-        Some((orbit, result.map_err(Some)))
+        match self.descend(next) {
+            Ok(true) => Move::Complete,
+            Ok(false) => Move::Placed(orbit),
+            Err(lane) => Move::DeadEnd(self.placed.pop().unwrap_or(orbit), Some(lane)),
+        }
     }
 
-    fn descend(&mut self, mut level: Wide) -> Result<(), LaneId> {
-        if level.free.len() > CAPACITY {
+    /// Says whether the board is complete. The error is a lane that cannot be filled.
+    fn descend(&mut self, mut level: Wide) -> Result<bool, LaneId> {
+        let is_complete = level.open_lanes().next().is_none();
+        if !is_complete {
             level.choose_lane(&self.orbits)?;
-            self.wide.push(level);
+            if narrow::fits(&level, &self.orbits) {
+                let guesser = self.guesser.as_mut().map(Guesser::fork);
+                self.narrow = Some(narrow::below(&level, &self.placed, &self.orbits, guesser)?);
+                return Ok(false);
+            }
+            if let Some(guesser) =
+                self.guesser.as_mut().filter(|it| it.guesses_left(self.placed.len()) > 0)
+            {
+                level.guess(guesser);
+            }
+        }
+        self.wide.push(level);
+        Ok(is_complete)
+    }
+
+    /// Leaves a level that is used up.
+    fn take_back(&mut self) -> Move {
+        if self.wide.is_empty() {
+            Move::Exhausted
         } else {
-            let candidates = Candidates::new(Arc::clone(&self.orbits), level.free);
-            self.narrow = Some(Narrow::new(candidates, &self.placed, &level.needs)?);
+            self.placed.pop().map_or(Move::Exhausted, Move::TookBack)
         }
-        Ok(())
     }
 
-    #[inline(always)]
-    fn back_up(&mut self) -> Move {
-        if !self.narrow.as_mut().is_some_and(Narrow::back_up) {
-            if self.narrow.take().is_none() {
-                self.wide.pop();
-            }
-            if self.wide.is_empty() {
-                return Move::Exhausted;
-            }
-        }
-        Move::TookBack(self.placed.pop().expect("each level below the first has placed an orbit"))
+    pub fn guesses(&self) -> bool {
+        self.guesser.is_some()
     }
 
-    #[inline(always)]
-    fn is_complete(&self) -> bool {
-        self.narrow.as_ref().is_some_and(Narrow::is_complete)
+    pub fn placed(&self) -> Vec<OrbitId> {
+        self.placed
+            .iter()
+            .copied()
+            .chain(self.narrow.iter().flat_map(|narrow| narrow.placed()))
+            .collect()
     }
 
     pub fn board(&self) -> Board {
-        Board::new(self.orbits.size, self.orbits.cells_of(self.placed.iter().copied()))
-    }
-
-    pub fn placed(&self) -> &[OrbitId] {
-        &self.placed
+        Board::new(self.orbits.size, self.orbits.cells_of(self.placed()))
     }
 
     pub fn free(&self) -> Vec<OrbitId> {
@@ -138,7 +170,7 @@ impl Tree {
         self.wide
             .iter()
             .map(Wide::branch)
-            .chain(self.narrow.iter().flat_map(Narrow::branches))
+            .chain(self.narrow.iter().flat_map(|narrow| narrow.branches()))
             .collect()
     }
 

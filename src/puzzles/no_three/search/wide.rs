@@ -1,6 +1,7 @@
 //! The top of the search tree, where too many orbits are free for a table. It holds few nodes, so
 //! it keeps plain lists and walks along each line.
 
+use super::guess::Guesser;
 use super::tree::Branch;
 use crate::puzzles::no_three::orbits::{LaneId, OrbitId, Orbits};
 
@@ -10,14 +11,15 @@ pub struct Wide {
     pub free: Vec<OrbitId>,
     /// By lane number.
     pub needs: Vec<u8>,
-    lane: LaneId,
+    /// The lane that this level fills; a level that guesses has none.
+    lane: Option<LaneId>,
     choices: Vec<OrbitId>,
     tried: usize,
 }
 
 impl Wide {
     pub fn new(free: Vec<OrbitId>, needs: Vec<u8>) -> Self {
-        Self { free, needs, lane: 0, choices: Vec::new(), tried: 0 }
+        Self { free, needs, lane: None, choices: Vec::new(), tried: 0 }
     }
 
     /// What is left when `orbit` joins `placed`, or `None` where it makes three in line.
@@ -41,21 +43,37 @@ impl Wide {
         Some(Self::new(self.free.iter().copied().filter(stays_free).collect(), needs))
     }
 
-    /// Picks the lane with the fewest orbits to spare. The error is a lane with too few.
-    pub fn choose_lane(&mut self, orbits: &Orbits) -> Result<(), LaneId> {
-        let mut slack: Vec<i32> = self.needs.iter().map(|&need| -i32::from(need)).collect();
+    pub fn open_lanes(&self) -> impl Iterator<Item = LaneId> {
+        (0..self.needs.len()).filter(|&lane| self.needs[lane] > 0).map(|lane| lane as LaneId)
+    }
+
+    /// For each lane, how many of its places the free orbits could take between them.
+    pub fn members(&self, orbits: &Orbits) -> Vec<usize> {
+        let mut members = vec![0; self.needs.len()];
         for &lane in self.free.iter().flat_map(|&id| orbits.get(id).places()) {
-            slack[usize::from(lane)] += 1;
+            members[usize::from(lane)] += 1;
         }
-        let open = (0..slack.len()).filter(|&lane| self.needs[lane] > 0);
-        let tightest = open.min_by_key(|&lane| slack[lane]).expect("free orbits lie in open lanes");
-        self.lane = tightest as LaneId;
-        if slack[tightest] < 0 {
-            return Err(self.lane);
-        }
-        let in_lane = |&id: &OrbitId| orbits.get(id).places_in(self.lane) > 0;
+        members
+    }
+
+    /// Picks the open lane with the fewest orbits to spare. The error is a lane with too few.
+    pub fn choose_lane(&mut self, orbits: &Orbits) -> Result<(), LaneId> {
+        let members = self.members(orbits);
+        let spare = |&lane: &LaneId| {
+            members[usize::from(lane)].checked_sub(self.needs[usize::from(lane)].into())
+        };
+        let lane = self.open_lanes().min_by_key(spare).expect("a lane is open");
+        spare(&lane).ok_or(lane)?;
+        self.lane = Some(lane);
+        let in_lane = |&id: &OrbitId| orbits.get(id).places_in(lane) > 0;
         self.choices = self.free.iter().copied().filter(in_lane).collect();
         Ok(())
+    }
+
+    /// Settles on a single guess.
+    pub fn guess(&mut self, guesser: &mut Guesser) {
+        self.choices = guesser.pick(&self.free).into_iter().collect();
+        self.lane = None;
     }
 
     /// The next orbit to try. It stops being free, so that no board is reached twice.
@@ -67,6 +85,6 @@ impl Wide {
     }
 
     pub fn branch(&self) -> Branch {
-        Branch { lane: Some(self.lane), tried: self.tried, choices: self.choices.len() }
+        Branch { lane: self.lane, tried: self.tried, choices: self.choices.len() }
     }
 }

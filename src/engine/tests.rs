@@ -1,0 +1,121 @@
+//! The runner's promises, tried on real solvers.
+
+use proptest::prelude::*;
+
+use super::deadline::Deadline;
+use super::error::Result;
+use super::frame::{Picture, Spot};
+use super::runner::Runner;
+use super::scout::Scout;
+use super::setup::Setup;
+use super::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::link::Link;
+use crate::puzzles;
+use crate::testing::{finish, seeded, start};
+
+const RESTARTING: [&str; 3] = [
+    "#no-three?size=11&solver=network&seed=1&sweeps=20",
+    "#no-three?size=30&solver=search&seed=1&restart-after=3000",
+    "#no-three?size=44&solver=search&seed=1&restart-after=40000",
+];
+
+fn after(fragment: &str, steps: u64) -> Runner {
+    let mut runner = start(fragment);
+    runner.seek(steps, &mut Deadline::never());
+    runner
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_frame_is_the_same_however_it_is_reached(
+        fragment in prop::sample::select(&RESTARTING[..]),
+        targets in prop::collection::vec(0u64..120_000, 6),
+    ) {
+        let mut wandering = start(fragment).with_snapshots();
+        for target in targets {
+            // A deadline that has passed makes it go one step at a time.
+            wandering.seek(target.saturating_sub(50), &mut Deadline::never());
+            while !wandering.seek(target, &mut Deadline::after(0.0, || 0.0)) {}
+            wandering.bookmark();
+            prop_assert_eq!(wandering.frame(None), after(fragment, target).frame(None));
+        }
+    }
+
+    #[test]
+    fn a_link_replays_from_its_own_restart(fragment in prop::sample::select(&RESTARTING[..]), steps in 1u64..120_000) {
+        let original = after(fragment, steps);
+        let mut replay = start(&Link::to(&original).fragment());
+        replay.seek_in_restart(original.step(), &mut Deadline::never());
+        let (mut expected, actual) = (original.frame(None), replay.frame(None));
+        expected.total = original.step();
+        prop_assert_eq!(actual, expected);
+    }
+}
+
+#[test]
+fn scouts_change_neither_the_result_nor_the_step_count() {
+    let alone = finish(RESTARTING[0]);
+    let mut led = start(RESTARTING[0]);
+    let mut reports = 0;
+    for place in 1..3 {
+        let mut scout = Scout::new(led.setup().clone(), place, 3);
+        for failure in scout.work(0, &mut Deadline::never()).unwrap().unwrap() {
+            reports += u64::from(failure.restart < alone.restart());
+            led.learn(failure);
+        }
+    }
+    led.seek(u64::MAX, &mut Deadline::never());
+    assert!(reports > 0, "the run must be long enough for scouts to matter");
+    assert_eq!(led.frame(None), alone.frame(None));
+    led.seek(alone.total() / 2, &mut Deadline::never());
+    assert_eq!(led.frame(None), after(RESTARTING[0], alone.total() / 2).frame(None));
+}
+
+#[test]
+fn a_round_ends_where_the_solver_says() {
+    let mut runner = start("#no-three?size=9&solver=network&seed=1");
+    runner.advance(5, false, &mut Deadline::never());
+    runner.advance(2, true, &mut Deadline::never());
+    assert_eq!(runner.total(), 2 * 81);
+}
+
+#[test]
+fn a_solver_cannot_overrule_the_checker() {
+    #[derive(Clone)]
+    struct Boaster;
+    impl Solver for Boaster {
+        fn step(&mut self) -> Step {
+            Step::solved()
+        }
+        fn position(&self) -> String {
+            "(1:1)".into()
+        }
+        fn picture(&self, _: Option<Spot>) -> Picture {
+            Picture::default()
+        }
+    }
+    fn boast(_: &Setup, _: Restart) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Boaster))
+    }
+    let mut setup = start("#no-three").setup().clone();
+    setup.solver = Box::leak(Box::new(SolverSpec { start: boast, ..*setup.solver }));
+    let mut runner = Runner::new(setup, 0).unwrap();
+    runner.seek(1, &mut Deadline::never());
+    assert_eq!(runner.ending().unwrap().outcome, Outcome::Finished);
+}
+
+#[test]
+fn every_solver_refuses_a_size_past_its_limit() {
+    for &puzzle in puzzles::ALL {
+        for solver in puzzle.about().solvers {
+            let mut setup = Setup::new(puzzle, Some(solver.name), 1).unwrap();
+            let Some(largest) = solver.largest_size else { continue };
+            if setup.set("size", &(largest + 1).to_string()).is_ok() {
+                let message = Runner::new(setup, 0).err().unwrap().to_string();
+                assert!(message.contains("takes sizes up to"), "{message}");
+            }
+        }
+    }
+}

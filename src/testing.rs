@@ -1,0 +1,23 @@
+//! What the unit tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::engine::deadline::Deadline;
+use crate::engine::runner::Runner;
+use crate::link;
+
+pub fn start(fragment: &str) -> Runner {
+    let link = link::open(fragment).strictly().unwrap();
+    Runner::new(link.setup, link.restart).unwrap()
+}
+
+pub fn finish(fragment: &str) -> Runner {
+    let mut runner = start(fragment);
+    runner.seek(u64::MAX, &mut Deadline::never());
+    runner
+}
+
+/// Property tests draw the same cases every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

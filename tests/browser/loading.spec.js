@@ -1,0 +1,49 @@
+import fs from "node:fs";
+import { expect, pegboard, test } from "./harness.js";
+
+test("the site runs where .wasm has the wrong type, and asks no other host", async ({
+  app,
+  page,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  await app.open("#no-three?size=6");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved/);
+  expect(requests.filter((address) => !address.startsWith(app.site))).toEqual([]);
+});
+
+test("a failed load says why", async ({ app, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(app.site);
+  await expect(app.alert).toContainText(/pegboard_bg.wasm did not load: the server answered 404/);
+});
+
+test("all but the entry points lie in one folder, named by the release", () => {
+  const [folder, ...others] = fs
+    .readdirSync("dist", { withFileTypes: true })
+    .filter((entry) => entry.isDirectory());
+  expect([folder.name, others]).toEqual([expect.stringMatching(/^[0-9a-f]{12}$/), []]);
+  const references = [
+    ...fs.readFileSync("dist/index.html", "utf8").matchAll(/(?:src|href)="([^"]*\.(?:js|css))"/g),
+  ];
+  expect(new Set(references.map(([, path]) => path.split("/")[1]))).toEqual(new Set([folder.name]));
+});
+
+test("another page can iterate over a runner's frames", async ({ app, page }) => {
+  const link = "#no-three?size=12&seed=1";
+  await page.route("**/bare.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: "" }),
+  );
+  await page.goto(`${app.site}bare.html`);
+  const result = await page.evaluate(async (link) => {
+    const { Runner } = await import("./pegboard.js");
+    const runner = new Runner(link);
+    const frames = [...runner];
+    return { steps: frames.length, outcome: frames.at(-1).ending.outcome, link: runner.link() };
+  }, link);
+  expect(pegboard("solve", link)).toMatchObject(result);
+});

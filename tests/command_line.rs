@@ -1,0 +1,105 @@
+//! The command, as a user and a script see it.
+
+mod common;
+
+use common::{pegboard, pegboard_with};
+use serde_json::json;
+
+#[test]
+fn solve_prints_a_board_that_check_accepts() {
+    let solved = pegboard("solve no-three --size 14");
+    let board = solved.stdout.split("\n\n").next().unwrap();
+    let checked = pegboard_with("check no-three - --json", board);
+    assert_eq!((solved.status, checked.status), (0, 0));
+    assert_eq!((&checked.json()["complete"], &checked.json()["size"]), (&json!(true), &json!(14)));
+}
+
+#[test]
+fn the_link_of_a_find_replays_only_its_restart() {
+    let found =
+        pegboard("solve no-three --size 11 --solver network --seed 1 --set sweeps=20 --json")
+            .json();
+    let replay =
+        pegboard(&format!("solve https://example.org/{} --json", found["link"].as_str().unwrap()))
+            .json();
+    assert_eq!((&replay["solution"], &replay["link"]), (&found["solution"], &found["link"]));
+    assert!(replay["steps"].as_u64() < found["steps"].as_u64());
+}
+
+#[test]
+fn threads_change_nothing_but_the_time() {
+    for setup in
+        ["--size 16 --solver network --set symmetry=rot2", "--size 28 --set restart-after=20000"]
+    {
+        let [one, three] = [1, 3].map(|threads| {
+            pegboard(&format!("solve no-three {setup} --seed 4 --threads {threads} --json")).json()
+        });
+        assert_eq!((&one["link"], &one["steps"]), (&three["link"], &three["steps"]));
+    }
+}
+
+#[test]
+fn a_limit_stops_the_run_with_status_1() {
+    let stopped = pegboard("solve no-three --size 60 --max-steps 1000 --json");
+    let result = stopped.json();
+    assert_eq!((stopped.status, &result["outcome"]), (1, &json!("stopped")));
+    assert_eq!((&result["steps"], &result["solution"]), (&json!(1000), &json!(null)));
+    assert!(
+        pegboard("solve no-three --size 90 --timeout 0.2")
+            .stdout
+            .contains("Stopped: the limit of 0.2 s")
+    );
+}
+
+#[test]
+fn the_first_two_seeds_have_no_completion_and_one() {
+    for (file, outcome) in
+        [("01-no-three-teaching", "impossible"), ("02-no-three-completion", "solved")]
+    {
+        let result = pegboard(&format!("solve no-three seeds/{file}.txt --json"));
+        assert_eq!((result.status, &result.json()["outcome"]), (0, &json!(outcome)));
+    }
+}
+
+#[test]
+fn check_names_each_line_of_three() {
+    let checked = pegboard_with("check no-three - --json", "ooo\n.o.\n..o\n");
+    let problems =
+        json!(["(1, 1), (1, 2) and (1, 3) are in line", "(1, 1), (2, 2) and (3, 3) are in line"]);
+    assert_eq!((checked.status, &checked.json()["problems"]), (1, &problems));
+    assert_eq!(checked.json()["position"], json!([[0, 0], [0, 1], [0, 2], [1, 1], [2, 2]]));
+}
+
+#[test]
+fn bad_input_gets_status_2_and_a_message_that_names_it() {
+    for (words, expected) in [
+        ("solve no-tree", "did you mean \"no-three\""),
+        ("solve no-three --size 1", "size must be"),
+        (
+            "solve no-three --size 41 --solver network",
+            "takes sizes up to 40, not 41; search takes this size",
+        ),
+        ("solve no-three --size 101", "takes sizes up to 100"),
+        ("solve no-three --set sweeps=5", "unknown setting \"sweeps\""),
+        ("solve no-three --set symmetry", "KEY=VALUE"),
+        ("solve no-three --solver network --set u-min=9", "u-min (9) must not be above u-max (5)"),
+        ("solve no-three --timeout nan", "seconds"),
+        ("solve #no-three?given=(1:2,3", "given: the list of points is cut off"),
+        ("check no-three nowhere.txt", "nowhere.txt: cannot read it"),
+        ("check no-three", "<FILE>"),
+    ] {
+        let result = pegboard(words);
+        assert_eq!((result.status, result.stdout.as_str()), (2, ""), "{words}");
+        assert!(result.stderr.contains(expected), "{words}: {}", result.stderr);
+    }
+}
+
+#[test]
+fn list_shows_solvers_settings_and_limits() {
+    let text = pegboard("list").stdout;
+    assert!(
+        text.contains("network: Neural network, up to size 40")
+            && text.contains("preset=published")
+    );
+    assert_eq!(pegboard("list --json").json()["puzzles"][0]["solvers"][0]["name"], "search");
+}
