@@ -5,7 +5,7 @@ test("a shared link shows the same moment elsewhere, and its run goes on the sam
   page,
   browser,
 }) => {
-  await app.open("#no-three?size=11&solver=network&seed=1&sweeps=20&given=(1:4)");
+  await app.open("#no-three?size=15&solver=network&seed=1&sweeps=100&given=(1:7)");
   await app.field("Speed").selectOption("10,000 a second");
   await app.press("Solve");
   await expect.poll(() => app.number("Restart")).toBeGreaterThan(0);

@@ -20,6 +20,7 @@ export class Board {
   /** @type {Layer[]} */
   #layers = [];
   #zoom = 1;
+  #ratio = 0;
   #placement = { unit: 1, left: 0, top: 0, margin: 0 };
   // The canvas keeps the window's size. The browser scrolls a larger, empty extent beneath it.
   #extent = element("div", {}, this.canvas);
@@ -40,12 +41,9 @@ export class Board {
     box.append(this.#window, this.#zoomButtons);
     new ResizeObserver(() => this.redraw()).observe(box);
     darkScheme.addEventListener("change", () => this.redraw(), { signal });
-    const followPixelRatio = () => {
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener("change", followPixelRatio, { once: true, signal });
-      this.redraw();
-    };
-    followPixelRatio();
+    // No event reliably tells of a move to a screen with another pixel ratio.
+    const watch = setInterval(() => devicePixelRatio !== this.#ratio && this.redraw(), 300);
+    signal?.addEventListener("abort", () => clearInterval(watch));
   }
 
   /**
@@ -65,6 +63,7 @@ export class Board {
     const context = canvas.getContext("2d");
     if (!ground || !context || width === 0 || height === 0) return;
     const ratio = devicePixelRatio;
+    this.#ratio = ratio;
     const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== pixelWidth || canvas.height !== pixelHeight) {
       Object.assign(canvas, { width: pixelWidth, height: pixelHeight });

@@ -78,12 +78,14 @@ export class Player {
 
   step() {
     if (this.isPlaying) this.pause();
-    this.#queue(() => this.#show(this.#leader.ask("step", this.#fromHere())));
+    const rounds = this.byRounds;
+    this.#queue(() => this.#show(this.#leader.ask("step", this.#fromHere(rounds))));
   }
 
   back() {
     if (this.isPlaying) this.pause();
     if (!this.canGoBack) return;
+    const rounds = this.byRounds;
     this.#queue(async (era) => {
       // A link opens at its own restart; the one before is worked out only when wanted.
       if (this.frame?.total === 0 && this.#origin > 0) {
@@ -94,7 +96,7 @@ export class Player {
         this.frame = end;
         this.furthest = end.total + (end.ending ? 0 : this.furthest);
       }
-      await this.#show(this.#leader.ask("back", this.#fromHere()));
+      await this.#show(this.#leader.ask("back", this.#fromHere(rounds)));
     });
   }
 
@@ -138,7 +140,7 @@ export class Player {
   /** @param {Frame} frame */
   async #playOn(frame) {
     const count = this.pace.takeDue();
-    const job = { ...this.#fromHere(), count, limit: WATCHING_BUDGET };
+    const job = { ...this.#fromHere(this.byRounds), count, limit: WATCHING_BUDGET };
     if (count === Infinity) {
       // Nothing here waits for a screen refresh, so it goes on in a background tab.
       const failures =
@@ -211,8 +213,9 @@ export class Player {
     return { link: this.#link, origin: this.#origin, focus: this.#focus };
   }
 
-  #fromHere() {
-    return { ...this.#run(), from: this.frame?.total ?? 0, rounds: this.byRounds };
+  /** @param {boolean} rounds */
+  #fromHere(rounds) {
+    return { ...this.#run(), from: this.frame?.total ?? 0, rounds };
   }
 
   #interrupt() {
