@@ -18,11 +18,11 @@ function filesIn(folder) {
  * @param {string} name
  */
 function readSeed(name) {
-  const header = /^# (title|note|link): (.*)\n?/gm;
+  const header = /^# (title|note|link|group): (.*)\n?/gm;
   const text = fs.readFileSync(path.join("seeds", name), "utf8").replaceAll("\r\n", "\n");
   const fields = Object.fromEntries([...text.matchAll(header)].map((match) => match.slice(1)));
   if (!fields.title || !fields.link) throw new Error(`seeds/${name} needs a title and a link`);
-  return { note: "", ...fields, text: text.replace(header, "").trim() };
+  return { note: "", group: "", ...fields, text: text.replace(header, "").trim() };
 }
 
 const seeds = filesIn("seeds").filter((name) => name.endsWith(".txt"));

@@ -4,6 +4,7 @@ use super::ANSWERED;
 use super::args::Source;
 use super::output::{print, print_json, warn};
 use crate::engine::error::Result;
+use crate::engine::puzzle::Entry;
 use crate::engine::words::{grouped, pick};
 
 #[derive(clap::Args)]
@@ -22,13 +23,15 @@ pub fn run(arguments: &Convert, json: bool) -> Result<u8> {
     let format = pick("format", &arguments.to, puzzle.about().formats, |format| format.name)?;
     let text = match arguments.source.reading(&setup)? {
         Some(reading) => {
-            if reading.entries.len() > 1 {
+            let count = if puzzle.holds_many(format) { reading.entries.len() } else { 1 };
+            if count < reading.entries.len() {
                 warn(&format!(
                     "the file holds {} positions; writing the first",
                     grouped(reading.entries.len())
                 ));
             }
-            puzzle.write(&reading.entries[0].put_into(&setup)?, format)?
+            let write = |entry: &Entry| puzzle.write(&entry.put_into(&setup)?, format);
+            reading.entries[..count].iter().map(write).collect::<Result<String>>()?
         }
         None => {
             setup.given = link.shown.unwrap_or(setup.given);

@@ -158,6 +158,8 @@ pub enum Stroke {
     Guide,
     /// A band as wide as a cell, under everything else.
     Band,
+    /// A mirror or a turn that keeps the board.
+    Axis,
     /// The line that is the answer, or the best one so far.
     Path,
     /// One of many in the background.

@@ -5,6 +5,7 @@
 
 use serde::Serialize;
 
+use super::deadline::Deadline;
 use super::error::{Error, Result};
 use super::settings::{Setting, Settings};
 use super::setup::Setup;
@@ -42,6 +43,11 @@ pub trait Puzzle: Sync {
     /// Writes `setup.given` in one of [`About::formats`].
     fn write(&self, _setup: &Setup, format: &Format) -> Result<String> {
         Err(Error::new(format!("{} has no {} form", self.about().name, format.name)))
+    }
+
+    /// Whether several positions in this format, one after another, make a file that reads back.
+    fn holds_many(&self, _format: &Format) -> bool {
+        false
     }
 
     /// Prepares to count the solutions that complete `setup.given`.
@@ -157,6 +163,17 @@ pub trait Counter: Send {
     fn keep_part(&mut self, part: u64, parts: u64);
 
     fn tally(&self) -> Tally;
+
+    /// Counts until the deadline. Gives the new solutions, if they are wanted, and whether the
+    /// count is complete.
+    fn run_until(&mut self, deadline: &mut Deadline, keep: bool) -> (Vec<String>, bool) {
+        let (mut found, mut done) = (Vec::new(), false);
+        while !done && let Some(batch) = deadline.next_batch() {
+            let mut take = |solution| found.push(solution);
+            done = self.run(batch, if keep { Some(&mut take) } else { None });
+        }
+        (found, done)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

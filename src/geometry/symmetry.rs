@@ -115,6 +115,16 @@ impl Class {
         }
     }
 
+    /// The cells that come and go with `cell`, where a board is to keep this class.
+    pub fn orbit(self, cell: Cell, size: usize) -> Vec<Cell> {
+        let class = if self == Self::Rct4 && !on_diagonal(cell, size) { Self::Rot4 } else { self };
+        let mut cells: Vec<Cell> =
+            class.groups()[0].iter().map(|it| it.apply(cell, size)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     /// The class of a board, given its cells in order.
     pub fn of(cells: &[Cell], size: usize) -> Self {
         let kept: Vec<Transform> =

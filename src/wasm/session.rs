@@ -110,12 +110,7 @@ impl Counter {
     /// Counts on, and gives back the new solutions if `keep` is set.
     #[wasm_bindgen(unchecked_return_type = "CountReport")]
     pub fn work(&mut self, keep: bool, limit: f64) -> Answer {
-        let (mut deadline, mut found, mut done) =
-            (Deadline::after(limit, milliseconds), Vec::new(), false);
-        while !done && let Some(batch) = deadline.next_batch() {
-            let mut take = |solution| found.push(solution);
-            done = self.0.run(batch, if keep { Some(&mut take) } else { None });
-        }
+        let (found, done) = self.0.run_until(&mut Deadline::after(limit, milliseconds), keep);
         to_js(&CountReport { tally: self.0.tally(), found, done })
     }
 }

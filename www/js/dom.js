@@ -152,3 +152,39 @@ export function addStyles(address) {
 export function grouped(number) {
   return number.toLocaleString("en-US");
 }
+
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function fold(title, ...content) {
+  return element(
+    "details",
+    {},
+    element("summary", {}, title),
+    element("div", { class: "stack" }, ...content),
+  );
+}
+
+/** @type {[name: string, seconds: number][]} */
+const UNITS = [
+  ["year", 31_557_600],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/**
+ * A time in words, to two figures. It comes as a power of ten, since it may be past any float.
+ * @param {number} log10Seconds
+ */
+export function duration(log10Seconds) {
+  if (log10Seconds < -2) return "under 0.01 seconds";
+  const [name, seconds] =
+    UNITS.find(([, length]) => log10Seconds >= Math.log10(2 * length)) ?? UNITS[4];
+  const exponent = log10Seconds - Math.log10(seconds);
+  const raised = `${Math.round(exponent)}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  const amount = exponent < 9 ? grouped(Number((10 ** exponent).toPrecision(2))) : `10${raised}`;
+  return `${amount} ${name}${amount === "1" ? "" : "s"}`;
+}

@@ -3,6 +3,7 @@
 use crate::engine::error::{Error, Result};
 use crate::engine::words::{grouped, quoted};
 use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::{Class, Transform};
 
 pub const SMALLEST_SIZE: usize = 2;
 pub const LARGEST_SIZE: usize = 200;
@@ -80,6 +81,22 @@ impl Board {
 
     pub fn has(&self, cell: Cell) -> bool {
         self.points.binary_search(&cell).is_ok()
+    }
+
+    pub fn class(&self) -> Class {
+        Class::of(&self.points, self.size)
+    }
+
+    pub fn transformed(&self, transform: Transform) -> Self {
+        Self::new(self.size, self.points.iter().map(|&point| transform.apply(point, self.size)))
+    }
+
+    /// Its distinct rotations and reflections, in order.
+    pub fn images(&self) -> Vec<Self> {
+        let mut images = Transform::ALL.map(|transform| self.transformed(transform)).to_vec();
+        images.sort_unstable();
+        images.dedup();
+        images
     }
 
     /// A line of text for each row, which reads back as the same board.

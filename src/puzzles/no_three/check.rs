@@ -38,7 +38,10 @@ pub fn verdict(board: &Board) -> Verdict {
     let problems: Vec<String> = crowded_lines(board).iter().map(|line| in_words(line)).collect();
     let complete = problems.is_empty() && count == 2 * size;
     let summary = match &problems[..] {
-        [] if complete => format!("{count} points on {size}×{size}, no three in line."),
+        [] if complete => format!(
+            "{count} points on {size}×{size}, no three in line. Its class is {}.",
+            board.class().name()
+        ),
         [] => format!("No three in line, with {} to go.", counted(2 * size - count, "point")),
         [only] => format!("{only}."),
         many => format!("{} hold three or more points.", counted(many.len(), "line")),

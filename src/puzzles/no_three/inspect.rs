@@ -34,7 +34,14 @@ pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
         Cell::all(size).filter(|&cell| blocked[cell.index(size)] && !board.has(cell) && !is_solved);
     let [segments, marks] = conflict_layers(&lines);
     let [placed, pinned] = point_layers(board, pins);
-    vec![Layer::marks(Mark::Blocked, "Blocked", blocked), segments, placed, pinned, marks]
+    vec![
+        Layer::marks(Mark::Blocked, "Blocked", blocked),
+        super::axes::layer(board),
+        segments,
+        placed,
+        pinned,
+        marks,
+    ]
 }
 
 pub fn point_layers(board: &Board, pins: &Board) -> [Layer; 2] {

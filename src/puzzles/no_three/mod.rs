@@ -1,19 +1,25 @@
 //! No three in line: place 2N points on an N×N grid so that no straight line holds three.
 
+mod advice;
+mod axes;
 pub mod board;
 mod check;
+pub mod collection;
+mod construction;
 pub mod inspect;
 mod network;
 mod orbits;
 mod rays;
 mod read;
+pub mod sampling;
 mod search;
 mod task;
 #[cfg(test)]
 mod tests;
+mod write;
 
-use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Hints, Puzzle, Reading, Verdict};
+use crate::engine::error::{Error, Result};
+use crate::engine::puzzle::{About, Advice, Counter, Format, Hints, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
@@ -40,8 +46,17 @@ static ABOUT: About = About {
             help: "A solution that does not count, written as in a link.",
         },
     ],
-    solvers: &[&search::SPEC, &network::SPEC],
-    formats: &[],
+    solvers: &[
+        &search::SPEC,
+        &network::SPEC,
+        &sampling::METHOD_A,
+        &sampling::METHOD_B,
+        &sampling::METHOD_C,
+        &sampling::HEAT_GUIDED,
+        &construction::ERDOS,
+        &construction::HJSW,
+    ],
+    formats: write::FORMATS,
 };
 
 pub struct NoThree;
@@ -65,6 +80,26 @@ impl Puzzle for NoThree {
 
     fn draw(&self, setup: &Setup, position: &str) -> Result<String> {
         Ok(Board::from_link(setup.settings.size(), position)?.drawn())
+    }
+
+    fn write(&self, setup: &Setup, format: &Format) -> Result<String> {
+        write::board(&Task::new(setup)?.pins, format.name)
+    }
+
+    fn holds_many(&self, format: &Format) -> bool {
+        !matches!(format.name, "svg" | "dimacs")
+    }
+
+    fn counter(&self, setup: &Setup) -> Result<Box<dyn Counter>> {
+        let size = setup.settings.size();
+        if size > rays::REACH {
+            return Err(Error::new(format!(
+                "counting takes sizes up to {}, not {size}",
+                rays::REACH
+            )));
+        }
+        let class = setup.settings.get("symmetry").and_then(orbits::demanded_class);
+        Ok(Box::new(search::Count::new(Task::new(setup)?.pins, class.unwrap_or(Class::Iden))))
     }
 
     fn objection(&self, setup: &Setup) -> Result<Option<String>> {
@@ -91,30 +126,6 @@ impl Puzzle for NoThree {
     }
 
     fn advice(&self, setup: &Setup) -> Option<Advice> {
-        let size = setup.settings.size();
-        let has_pins = !setup.given.is_empty();
-        let symmetry = setup.settings.get("symmetry").and_then(orbits::demanded_class);
-        let unaided = symmetry == Some(Class::Iden);
-        let (text, solver) = match setup.solver.name {
-            "network" if size > 25 => {
-                ("The network seldom solves a board past 25×25.", Some("search"))
-            }
-            "network" if unaided && size > 16 => {
-                ("With no symmetry, the network seldom solves a board past 16×16.", Some("search"))
-            }
-            "network" if has_pins => (
-                "These pins may have no completion, which the network cannot prove.",
-                Some("search"),
-            ),
-            "search" if unaided && size > 20 && !has_pins => {
-                ("With no symmetry, a board past 20×20 can take hours or far longer.", None)
-            }
-            "search" if size > 42 && !has_pins => (
-                "From here on, expect many minutes, and several times as long for each two sizes more.",
-                None,
-            ),
-            _ => return None,
-        };
-        Some(Advice { text: text.into(), solver })
+        advice::advice(setup)
     }
 }

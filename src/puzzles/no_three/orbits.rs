@@ -164,7 +164,7 @@ impl Orbits {
 
     /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.
     pub fn accepts(&self, board: &Board) -> bool {
-        self.class != Class::Rct4 || Class::of(board.points(), self.size) == Class::Rct4
+        self.class != Class::Rct4 || board.class() == Class::Rct4
     }
 
     pub fn lane_name(&self, lane: LaneId) -> String {

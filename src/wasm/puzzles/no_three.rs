@@ -2,9 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::{Class, Transform};
 use crate::puzzles::no_three::board::Board;
-use crate::puzzles::no_three::inspect;
+use crate::puzzles::no_three::{collection, inspect, sampling};
 use crate::wasm::{Answer, from_js, to_js};
 
 #[wasm_bindgen(js_name = noThreePoints, unchecked_return_type = "Spot[]")]
@@ -34,4 +36,71 @@ pub fn explain_cell(size: usize, position: &str, row: i32, column: i32) -> Answe
 #[wasm_bindgen(js_name = noThreeExplainTriple, unchecked_return_type = "Explanation")]
 pub fn explain_triple(#[wasm_bindgen(unchecked_param_type = "Spot[]")] cells: JsValue) -> Answer {
     to_js(&inspect::explain_triple(from_js(cells)?))
+}
+
+/// Such as `rot4 (quarter-turn symmetry)`.
+#[wasm_bindgen(js_name = noThreeClass)]
+pub fn class(size: usize, position: &str) -> Answer<String> {
+    let class = Board::from_link(size, position)?.class();
+    Ok(format!("{} ({})", class.name(), class.in_words()))
+}
+
+#[wasm_bindgen(js_name = noThreeTransformed)]
+pub fn transformed(size: usize, position: &str, mirror: bool) -> Answer<String> {
+    let transform = if mirror { Transform::MirrorLeftRight } else { Transform::QuarterTurn };
+    Ok(Board::from_link(size, position)?.transformed(transform).to_link())
+}
+
+#[wasm_bindgen(js_name = noThreeOrbit, unchecked_return_type = "Spot[]")]
+pub fn orbit(size: usize, class: &str, row: i32, column: i32) -> Answer {
+    let class = Class::named(class).unwrap_or(Class::Iden);
+    to_js(&class.orbit(Cell::new(row, column), size))
+}
+
+/// The exact sizes of the spaces of Methods A, B and C.
+#[wasm_bindgen(js_name = noThreeSpaces)]
+pub fn spaces(size: usize) -> Vec<String> {
+    sampling::spaces::sizes(size).map(grouped).into()
+}
+
+#[wasm_bindgen]
+pub struct Collection(collection::Collection);
+
+#[wasm_bindgen]
+impl Collection {
+    #[wasm_bindgen(constructor)]
+    pub fn new(size: usize) -> Self {
+        Self(collection::Collection::new(size))
+    }
+
+    pub fn add(&mut self, position: &str, only_new_kinds: bool) -> Answer<()> {
+        Ok(self.0.add(position, only_new_kinds)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ShelfLabel[]")]
+    pub fn shelves(&self) -> Answer {
+        to_js(&self.0.shelves())
+    }
+
+    pub fn position(&self, class: &str, index: usize) -> String {
+        Class::named(class)
+            .and_then(|class| self.0.board(class, index))
+            .map(Board::to_link)
+            .unwrap_or_default()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Heat")]
+    pub fn heat(&self) -> Answer {
+        to_js(&self.0.heat())
+    }
+
+    #[wasm_bindgen(js_name = heatAsCsv)]
+    pub fn heat_as_csv(&self) -> String {
+        self.0.heat_as_csv()
+    }
+
+    #[wasm_bindgen(js_name = asText)]
+    pub fn as_text(&self) -> Answer<String> {
+        Ok(self.0.as_text()?)
+    }
 }

@@ -154,6 +154,7 @@ function paintSegments({ context, colours, unit, x, y }, role, paths) {
     guide: { strokeStyle: colours.active, lineWidth: thin },
     band: { strokeStyle: colours.warm, lineWidth: unit, lineCap: "square", globalAlpha: 0.3 },
     path: { strokeStyle: colours.accent, lineWidth: thin * 1.4 },
+    axis: { strokeStyle: colours.other, lineWidth: Math.min(2, thin), globalAlpha: 0.65 },
     faint: { strokeStyle: colours.muted, lineWidth: 1, globalAlpha: 0.25 },
   };
   Object.assign(context, { lineCap: "round", lineJoin: "round" }, styles[role]);

@@ -5,7 +5,7 @@ import { byId, element, field, select } from "../dom.js";
 import { showNote } from "./messages.js";
 
 /** @import { Workbench } from "./workbench.js" */
-/** @typedef {{ title: string, note: string, link: string, text: string }} Seed */
+/** @typedef {{ title: string, note: string, link: string, group: string, text: string }} Seed */
 
 /** @param {Seed} seed */
 function sceneOf({ link, text }) {
@@ -43,9 +43,16 @@ export function bindExamples(bench) {
     const { puzzle, given } = bench.scene;
     if (listedFor !== puzzle) {
       listedFor = puzzle;
-      const options = seeds.flatMap(({ title, link }, index) =>
-        link.split("?")[0] === puzzle ? [new Option(title, `${index}`)] : [],
-      );
+      /** @type {(HTMLOptionElement | HTMLOptGroupElement)[]} */
+      const options = [];
+      seeds.forEach(({ title, link, group }, index) => {
+        if (link.split("?")[0] !== puzzle) return;
+        if (group && options.at(-1)?.label !== group)
+          options.push(element("optgroup", { label: group }));
+        const option = new Option(title, `${index}`);
+        if (group) options.at(-1)?.append(option);
+        else options.push(option);
+      });
       menu.replaceChildren(
         element("option", { value: "", disabled: true, selected: true }, "Choose one…"),
         ...options,

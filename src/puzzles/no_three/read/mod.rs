@@ -1,7 +1,12 @@
 //! Finds the boards in a text, in whichever forms they are written, and passes over the prose.
 
+mod flammenkamp;
 mod grid;
+mod json;
+mod lists;
 mod pairs;
+mod prose;
+mod rle;
 #[cfg(test)]
 mod tests;
 
@@ -19,22 +24,11 @@ struct Sighting {
 }
 
 pub fn boards(text: &str, hints: Hints) -> Result<Reading> {
-    let mut grids = grid::Grids::default();
-    let mut lists = pairs::Lists::default();
-    let two_by_two = grid::is_two_by_two_of_digits(text, hints)?;
-    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-        if is_comment(text) {
-            lists.prose(text, true);
-        } else if !grids.take(line, text, two_by_two)? && !lists.take(line, text)? {
-            grids.close()?;
-            lists.prose(text, false);
-        }
-    }
     let mut reading = Reading::default();
-    let mut sightings = grids.finish()?;
-    let drawn_size = sightings.first().map(|sighting| sighting.board.size());
-    sightings.extend(lists.finish(hints, drawn_size, &mut reading)?);
-    sightings.sort_by_key(|sighting| sighting.line);
+    let mut sightings = match json::lists(text)? {
+        Some(lists) => lists::settle(&lists, hints, None, &mut reading)?,
+        None => line_by_line(text, hints, &mut reading)?,
+    };
 
     let mut forms = Vec::new();
     for Sighting { line, form, board } in &sightings {
@@ -51,13 +45,46 @@ pub fn boards(text: &str, hints: Hints) -> Result<Reading> {
     sightings.dedup_by(|next, first| next.form != first.form && next.board == first.board);
     if sightings.is_empty() {
         return Err(Error::new(
-            "no board found: expected a drawn grid of . and o, or a row and a column on each line",
+            "no board found: expected a drawn grid, pairs of row and column, Flammenkamp's code, RLE, JSON or CSV",
         ));
     }
     let entry = |it: Sighting| Entry { size: Some(it.board.size()), position: it.board.to_link() };
     reading.form = listed(forms, "and");
     reading.entries = sightings.into_iter().map(entry).collect();
     Ok(reading)
+}
+
+fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<Sighting>> {
+    let mut sightings = Vec::new();
+    let (mut runs, mut grids, mut pairs) =
+        (rle::Runs::default(), grid::Grids::default(), pairs::Pairs::default());
+    let two_by_two = grid::is_two_by_two_of_digits(text, hints)?;
+    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+        if is_comment(text) {
+            pairs.prose(text, true);
+        } else if runs.take(line, text)? {
+            grids.close()?;
+        } else if let Some(sighting) = flammenkamp::sighting(line, text, reading)? {
+            sightings.push(sighting);
+        } else if !grids.take(line, text, two_by_two)? && !pairs.take(line, text)? {
+            if !sightings.is_empty() {
+                flammenkamp::refuse_a_stump(line, text)?;
+            }
+            grids.close()?;
+            pairs.prose(text, false);
+        }
+    }
+    sightings.extend(grids.finish()?);
+    sightings.extend(runs.finish(hints, reading)?);
+    let known_size = sightings.first().map(|sighting| sighting.board.size());
+    sightings.extend(lists::settle(
+        &pairs.finish(sightings.is_empty())?,
+        hints,
+        known_size,
+        reading,
+    )?);
+    sightings.sort_by_key(|sighting| sighting.line);
+    Ok(sightings)
 }
 
 fn check_size(size: usize, line: usize) -> Result<usize> {
@@ -68,4 +95,16 @@ fn check_size(size: usize, line: usize) -> Result<usize> {
         line,
         format!("the size must be from {SMALLEST_SIZE} to {LARGEST_SIZE}, not {size}"),
     ))
+}
+
+/// The size of a board that does not state one. Only 2N points settle that it is the least size
+/// that holds them.
+fn size_from_span(span: usize, point_count: usize, reading: &mut Reading) -> usize {
+    let size = span.max(SMALLEST_SIZE);
+    if point_count != 2 * size && !std::mem::replace(&mut reading.assumed_size, true) {
+        reading.notes.push(format!(
+            "The size is not stated; assumed {size}, the least that holds the points."
+        ));
+    }
+    size
 }

@@ -1,46 +1,32 @@
-//! Pairs of row and column: one to a line, or in a bracketed list, perhaps under `N=47:`.
+//! Pairs of row and column: one to a line, in a bracketed list, or as a CSV record that holds the
+//! size and then each row's two columns.
 
-use super::{Sighting, check_size};
+use super::lists::List;
+use super::prose::{Statement, statement};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Hints, Reading};
 use crate::engine::words::quoted;
 use crate::geometry::cell::Cell;
-use crate::puzzles::no_three::board::{Board, Fault, MOST_POINTS, SMALLEST_SIZE};
+use crate::puzzles::no_three::board::{Fault, MOST_POINTS};
 
-/// A board's pairs as they are written, before it is known where they count from.
-struct List {
-    line: usize,
-    size: Option<usize>,
-    pairs: Vec<Cell>,
-    /// The line and column of each pair.
-    places: Vec<(u32, u32)>,
-    /// Square brackets suggest a program's output, which counts from 0.
-    is_from_program: bool,
-}
+const PAIRS: &str = "pairs of row and column";
 
-impl List {
-    fn largest(&self) -> usize {
-        self.pairs.iter().map(|pair| pair.row.max(pair.column)).max().unwrap_or(0) as usize
-    }
-}
+/// A number, and its line and column.
+type Number = (i32, (usize, usize));
 
 #[derive(Default)]
-pub struct Lists {
+pub struct Pairs {
     lists: Vec<List>,
     /// Whether the last list takes more pairs.
     is_open: bool,
-    /// The brackets that are open, and where the outermost one stands.
+    /// How many brackets are open, and where the outermost one stands.
     depth: usize,
     opened_at: (usize, usize),
-    innermost_has_pair: bool,
-    /// A row that still waits for its column, and its place.
-    half: Option<(i32, (usize, usize))>,
-    stated_size: Option<usize>,
-    stated_origin: Option<u8>,
-    columns_come_first: bool,
+    /// Those since the last bracket or the start of the line.
+    numbers: Vec<Number>,
+    stated: Statement,
 }
 
-impl Lists {
+impl Pairs {
     /// Takes the line if it holds pairs.
     pub fn take(&mut self, line: usize, text: &str) -> Result<bool> {
         // A list may follow its heading or its name on the same line.
@@ -55,133 +41,129 @@ impl Lists {
         if !heading.is_empty() {
             self.prose(heading, false);
         }
-        let (pairs_before, mut closed_a_bracket) = (self.pair_count(), false);
+        let is_from_program = data.contains('[');
         let mut characters = (heading.chars().count() + 1..).zip(data.char_indices()).peekable();
         while let Some((column, (start, character))) = characters.next() {
-            match character {
-                '[' | '(' | '{' => {
-                    if self.depth == 0 {
-                        self.opened_at = (line, column);
-                    }
-                    self.depth += 1;
-                }
-                ']' | ')' | '}' => {
-                    self.close_bracket(line, column)?;
-                    closed_a_bracket = true;
-                }
-                _ if is_separator(character) => {}
-                _ => {
-                    let is_in_word =
-                        |(_, (_, c)): &(usize, (usize, char))| !is_separator(*c) && !is_bracket(*c);
-                    while characters.next_if(is_in_word).is_some() {}
-                    let end = characters.peek().map_or(data.len(), |&(_, (at, _))| at);
-                    let number = whole_number(&data[start..end])
-                        .map_err(|why| Error::at(line, column, why))?;
-                    self.add(number, (line, column), data.contains('[') || self.depth > 1)?;
+            if "[({".contains(character) {
+                self.expect_no_numbers()?;
+                self.opened_at = if self.depth == 0 { (line, column) } else { self.opened_at };
+                self.depth += 1;
+            } else if is_bracket(character) {
+                let unopened = || Error::at(line, column, "this bracket closes nothing");
+                self.depth = self.depth.checked_sub(1).ok_or_else(unopened)?;
+                // The bracket of a list, as opposed to that of a pair, ends a board.
+                self.is_open &= !self.numbers.is_empty();
+                self.take_numbers(is_from_program || self.depth > 0)?;
+            } else if !is_separator(character) {
+                while characters
+                    .next_if(|&(_, (_, c))| !is_separator(c) && !is_bracket(c))
+                    .is_some()
+                {}
+                let end = characters.peek().map_or(data.len(), |&(_, (at, _))| at);
+                let number =
+                    whole_number(&data[start..end]).map_err(|why| Error::at(line, column, why))?;
+                self.numbers.push((number, (line, column)));
+                if self.numbers.len() > MOST_POINTS {
+                    self.take_numbers(false)?;
                 }
             }
         }
         if self.depth == 0 {
-            self.expect_no_half()?;
-            if !closed_a_bracket && self.pair_count() > pairs_before + 1 && !data.contains(';') {
-                return Err(Error::on_line(
-                    line,
-                    "expected two numbers, a row and a column, but there are more",
-                ));
-            }
+            self.take_numbers(false)?;
         }
         Ok(true)
     }
 
-    fn pair_count(&self) -> usize {
-        self.lists.last().filter(|_| self.is_open).map_or(0, |list| list.pairs.len())
+    fn take_numbers(&mut self, is_from_program: bool) -> Result<()> {
+        match std::mem::take(&mut self.numbers)[..] {
+            [] => Ok(()),
+            [(_, (line, column))] => Err(Error::at(line, column, NOT_IN_A_PAIR)),
+            [(first, place), (second, _)] => {
+                let is_turned = self.stated.columns_come_first == Some(true);
+                let pair =
+                    if is_turned { Cell::new(second, first) } else { Cell::new(first, second) };
+                self.add(pair, place, is_from_program)
+            }
+            [(size, (line, _)), ref columns @ ..]
+                if size > 1 && columns.len() == 2 * size as usize =>
+            {
+                // Rows are told by position, so they are given the origin that the columns show.
+                let origin = i32::from(columns.iter().all(|&(column, _)| column > 0));
+                let pairs = (0..)
+                    .zip(columns)
+                    .map(|(index, &(column, _))| Cell::new(index / 2 + origin, column));
+                self.is_open = false;
+                self.lists.push(List {
+                    line,
+                    form: "CSV with two columns for each row",
+                    size: Some(size as usize),
+                    origin: Some(origin as u8),
+                    is_from_program: true,
+                    pairs: pairs.collect(),
+                    places: columns
+                        .iter()
+                        .map(|&(_, (line, column))| (line as u32, column as u32))
+                        .collect(),
+                });
+                Ok(())
+            }
+            ref numbers @ [(_, (line, column)), ..] => Err(Error::at(
+                line,
+                column,
+                format!(
+                    "expected two numbers, a row and a column, but here are {}. If they number the \
+                     cells, or the line is cut off, write each point as a row and a column",
+                    numbers.len()
+                ),
+            )),
+        }
     }
 
-    fn add(&mut self, number: i32, place: (usize, usize), is_from_program: bool) -> Result<()> {
-        let Some((first, (line, column))) = self.half.take() else {
-            self.half = Some((number, place));
-            return Ok(());
-        };
+    fn add(
+        &mut self,
+        pair: Cell,
+        (line, column): (usize, usize),
+        is_from_program: bool,
+    ) -> Result<()> {
         if !std::mem::replace(&mut self.is_open, true) {
-            let size = self.stated_size.take();
+            let (size, origin) = (self.stated.size.take(), self.stated.origin);
             self.lists.push(List {
                 line,
+                form: PAIRS,
                 size,
-                pairs: Vec::new(),
-                places: Vec::new(),
+                origin,
                 is_from_program,
+                ..List::default()
             });
         }
         let list = self.lists.last_mut().expect("a list is open");
         if list.pairs.len() == MOST_POINTS {
             return Err(Error::at(line, column, Fault::TooMany.about("")));
         }
-        list.pairs.push(if self.columns_come_first {
-            Cell::new(number, first)
-        } else {
-            Cell::new(first, number)
-        });
+        list.pairs.push(pair);
         list.places.push((line as u32, column as u32));
-        self.innermost_has_pair = match (self.innermost_has_pair, self.depth) {
-            (true, 1..) => {
-                return Err(Error::at(line, column, "a pair has two numbers, but here are more"));
-            }
-            (_, depth) => depth > 0,
-        };
         Ok(())
     }
 
-    fn close_bracket(&mut self, line: usize, column: usize) -> Result<()> {
-        self.expect_no_half()?;
-        self.depth = self
-            .depth
-            .checked_sub(1)
-            .ok_or_else(|| Error::at(line, column, "this bracket closes nothing"))?;
-        // The bracket of a list, as opposed to that of a pair, ends a board.
-        if !std::mem::take(&mut self.innermost_has_pair) {
-            self.is_open = false;
-        }
-        Ok(())
+    fn expect_no_numbers(&self) -> Result<()> {
+        self.numbers
+            .first()
+            .map_or(Ok(()), |&(_, (line, column))| Err(Error::at(line, column, NOT_IN_A_PAIR)))
     }
 
-    fn expect_no_half(&self) -> Result<()> {
-        match self.half {
-            Some((_, (line, column))) => {
-                Err(Error::at(line, column, "this number is not part of a pair of row and column"))
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// Reads what a title or a comment says of the size, the origin and the order of a pair.
     pub fn prose(&mut self, text: &str, is_comment: bool) {
-        let text = text.to_lowercase();
-        let words: Vec<&str> =
-            text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let size = stated_size(&text);
+        let Statement { size, origin, columns_come_first } = statement(text);
         // A comment among the pairs does not end a board, unless it starts the next.
         self.is_open &= is_comment && size.is_none();
-        self.stated_size = size.or(self.stated_size);
-        for pair in words.windows(2) {
-            match pair {
-                ["0" | "zero", "indexed" | "based"] | ["from", "0"] => self.stated_origin = Some(0),
-                ["1" | "one", "indexed" | "based"] | ["from", "1"] => self.stated_origin = Some(1),
-                _ => {}
-            }
-        }
-        if let ["col" | "column", "row"] | ["row", "col" | "column"] = words[..] {
-            self.columns_come_first = words[1] == "row";
-        }
+        self.stated = Statement {
+            size: size.or(self.stated.size),
+            origin: origin.or(self.stated.origin),
+            columns_come_first: columns_come_first.or(self.stated.columns_come_first),
+        };
     }
 
-    /// Settles where the pairs count from and how large each board is, and notes any assumption.
-    /// `known_size` is that of a board elsewhere in the file.
-    pub fn finish(
-        self,
-        hints: Hints,
-        known_size: Option<usize>,
-        reading: &mut Reading,
-    ) -> Result<Vec<Sighting>> {
+    /// Where `may_be_empty`, a full heading with nothing under it is an empty board.
+    pub fn finish(mut self, may_be_empty: bool) -> Result<Vec<List>> {
         if self.depth > 0 {
             let (line, column) = self.opened_at;
             return Err(Error::at(
@@ -190,51 +172,15 @@ impl Lists {
                 "this bracket is never closed; is the list cut off?",
             ));
         }
-        let Some(first) = self.lists.first() else { return Ok(Vec::new()) };
-        let size_of = |list: &List| {
-            list.size.or(hints.size).or(known_size.filter(|&size| list.largest() <= size))
-        };
-        let has_zero =
-            |list: &List| list.pairs.iter().any(|pair| pair.row == 0 || pair.column == 0);
-        let reaches_size =
-            |list: &List| list.largest() == size_of(list).unwrap_or(list.pairs.len() / 2);
-        let evident = (self.lists.iter().any(has_zero).then_some(0)).or(self
-            .lists
-            .iter()
-            .any(reaches_size)
-            .then_some(1));
-        let origin = hints.origin.or(self.stated_origin).or(evident).unwrap_or_else(|| {
-            let origin = u8::from(!first.is_from_program);
-            reading
-                .notes
-                .push(format!("The pairs could count from 0 or from 1; assumed {origin}."));
-            *reading.assumed_origin.insert(origin)
-        });
-
-        let mut sightings = Vec::new();
-        for list in &self.lists {
-            let span = (list.largest() + 1).saturating_sub(origin.into()).max(SMALLEST_SIZE);
-            let size = check_size(size_of(list).unwrap_or(span), list.line)?;
-            if size_of(list).is_none() && list.pairs.len() != 2 * size && !reading.assumed_size {
-                reading.assumed_size = true;
-                reading.notes.push(format!(
-                    "The size is not stated; assumed {size}, the least that holds the points."
-                ));
-            }
-            let shift = |pair: &Cell| {
-                Cell::new(pair.row - i32::from(origin), pair.column - i32::from(origin))
-            };
-            let board = Board::validated(size, &list.pairs.iter().map(shift).collect::<Vec<_>>());
-            let board = board.map_err(|(index, fault)| {
-                let (Cell { row, column }, (line, at)) = (list.pairs[index], list.places[index]);
-                let message = fault.about(&format!("({row}, {column})"));
-                Error::at(line as usize, at as usize, format!("{message}, counting from {origin}"))
-            })?;
-            sightings.push(Sighting { line: list.line, form: "pairs of row and column", board });
+        let Statement { size, origin, .. } = self.stated;
+        if may_be_empty && self.lists.is_empty() && size.is_some() && origin.is_some() {
+            self.lists.push(List { line: 1, form: PAIRS, size, origin, ..List::default() });
         }
-        Ok(sightings)
+        Ok(self.lists)
     }
 }
+
+const NOT_IN_A_PAIR: &str = "this number is not part of a pair of row and column";
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;:|\"'".contains(character)
@@ -261,14 +207,4 @@ fn whole_number(word: &str) -> std::result::Result<i32, String> {
         Ok(number) if number.fract() == 0.0 => Err(format!("{} is off any board", quoted(word))),
         _ => Err(format!("{} is not a whole number", quoted(word))),
     }
-}
-
-/// `N=47`, `size: 47` or `47x47`, in lower case.
-fn stated_size(text: &str) -> Option<usize> {
-    let words =
-        text.split(|c: char| !c.is_alphanumeric() && c != '×').filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.collect();
-    let named = words.windows(2).rev().filter(|pair| matches!(pair[0], "n" | "size" | "side"));
-    let square = |word: &&str| word.split_once(['x', '×']).filter(|(a, b)| a == b)?.0.parse().ok();
-    named.filter_map(|pair| pair[1].parse().ok()).next().or_else(|| words.iter().find_map(square))
 }

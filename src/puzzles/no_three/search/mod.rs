@@ -5,6 +5,7 @@
 //! proves that there is no solution. Where that is out of reach, a restart turns to guessing the
 //! first few orbits ([`guess`]), and gives up after a while.
 
+mod count;
 mod guess;
 mod lanes;
 mod narrow;
@@ -27,6 +28,7 @@ use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
 use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
 use crate::geometry::symmetry::{Class, Transform};
+pub use count::Count;
 use guess::Guesser;
 use tree::{Move, Tree};
 
@@ -115,7 +117,7 @@ impl Search {
                 self.open_next_tree()
             };
         };
-        let stretch = tree.run(limit.min(self.review_at.saturating_sub(self.steps).max(1)));
+        let stretch = tree.run(limit.min(self.review_at.saturating_sub(self.steps).max(1)), 0);
         let proves = !tree.guesses();
         self.steps += stretch.moves;
         self.dead_ends += stretch.dead_ends;

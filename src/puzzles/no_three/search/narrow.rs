@@ -14,8 +14,10 @@ const MOST_LANES: usize = 32;
 
 /// A [`Narrow`] of whichever width.
 pub trait Subtree: dyn_clone::DynClone + Send {
-    /// Makes up to `limit` moves. It stops early at `Complete`, and at `Exhausted`.
-    fn run(&mut self, limit: u64) -> Stretch;
+    /// As [`super::tree::Tree::run`], with depths counted from its own top.
+    fn run(&mut self, limit: u64, floor: usize) -> Stretch;
+    fn skip_level(&mut self);
+    fn depth(&self) -> usize;
     fn placed(&self) -> Vec<OrbitId>;
     fn free(&self) -> Vec<OrbitId>;
     fn branches(&self) -> Vec<Branch>;
@@ -68,7 +70,7 @@ struct Narrow<const V: usize> {
 }
 
 impl<const V: usize> Subtree for Narrow<V> {
-    fn run(&mut self, limit: u64) -> Stretch {
+    fn run(&mut self, limit: u64, floor: usize) -> Stretch {
         let candidates = &*self.candidates;
         let mut depth = self.depth;
         // The table's row for each candidate that is placed.
@@ -95,6 +97,9 @@ impl<const V: usize> Subtree for Narrow<V> {
                 }
                 depth -= 1;
                 stretch.last = Move::TookBack(candidates.all[self.levels[depth].choice].id);
+                if depth < floor {
+                    break;
+                }
                 continue;
             };
 
@@ -127,6 +132,14 @@ impl<const V: usize> Subtree for Narrow<V> {
         }
         self.depth = depth;
         stretch
+    }
+
+    fn skip_level(&mut self) {
+        self.levels[self.depth].choices = self.levels[self.depth].tried;
+    }
+
+    fn depth(&self) -> usize {
+        self.depth
     }
 
     fn placed(&self) -> Vec<OrbitId> {

@@ -1,5 +1,7 @@
 use proptest::prelude::*;
 
+use super::Count;
+use crate::engine::puzzle::Counter;
 use crate::engine::solver::Outcome;
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::Class;
@@ -83,8 +85,67 @@ fn another_solution_differs_or_is_proved_not_to_exist() {
     assert_eq!(runner.ending().unwrap().verdict, "Impossible: 2×2 has no other solution.");
 }
 
+/// Solutions and classes, added up over `parts`, and the solutions in order.
+fn count(pins: &Board, class: Class, parts: u64) -> (u64, u64, Vec<Board>) {
+    let (mut solutions, mut classes, mut boards) = (0, 0, Vec::new());
+    for part in 0..parts {
+        let mut counter = Count::new(pins.clone(), class);
+        counter.keep_part(part, parts);
+        let mut keep = |found: String| boards.push(Board::from_link(pins.size(), &found).unwrap());
+        while !counter.run(1000, Some(&mut keep)) {}
+        let tally = counter.tally();
+        assert_eq!(tally.progress, 1.0);
+        (solutions, classes) = (solutions + tally.solutions, classes + tally.classes.unwrap());
+    }
+    boards.sort();
+    (solutions, classes, boards)
+}
+
+#[test]
+fn counts_match_the_published_tables() {
+    let counts = |class, sizes: &[usize]| -> (Vec<u64>, Vec<u64>) {
+        sizes
+            .iter()
+            .map(|&size| count(&Board::new(size, []), class, 1))
+            .map(|it| (it.0, it.1))
+            .unzip()
+    };
+    let (all, kinds) = counts(Class::Iden, &[2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    assert_eq!(all, [1, 2, 11, 32, 50, 132, 380, 368, 1135]);
+    assert_eq!(kinds, [1, 1, 4, 5, 11, 22, 57, 51, 156]);
+    let (all, kinds) = counts(Class::Rot4, &[12, 14, 16, 18, 20, 22, 24]);
+    assert_eq!(kinds, [4, 13, 13, 7, 16, 8, 23]);
+    assert_eq!(all, [8, 26, 26, 14, 32, 16, 46]);
+    assert_eq!(
+        counts(Class::Rct4, &[3, 5, 7, 9, 11, 13, 15, 17, 19, 21]).1,
+        [0, 0, 0, 1, 0, 0, 0, 1, 2, 1]
+    );
+}
+
+#[test]
+fn a_count_that_starts_too_wide_for_the_bit_sets_loses_nothing() {
+    let solved = board_of(&finish("#no-three?size=24&seed=1"));
+    let pins = Board::new(24, solved.points().iter().copied().step_by(2));
+    let (whole, split) = (count(&pins, Class::Iden, 1), count(&pins, Class::Iden, 3));
+    assert!(whole.2.contains(&solved) && whole == split);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_count_lists_what_brute_force_lists_in_any_number_of_parts(
+        size in 2usize..=7,
+        cells in prop::collection::btree_set((0..7, 0..7), 0..4),
+        class in prop::sample::select(&Class::ALL[..]),
+        parts in 1u64..4,
+    ) {
+        let pins = Board::new(size, cells.into_iter().map(|(r, c)| Cell::new(r, c)).filter(|it| it.is_on(size)));
+        let fits = |board: &&Board| pins.points().iter().all(|&pin| board.has(pin)) && has_class(board, class);
+        let expected: Vec<Board> = all_solutions(size).iter().filter(fits).cloned().collect();
+        let kinds: std::collections::BTreeSet<_> = expected.iter().map(Board::images).collect();
+        prop_assert_eq!(count(&pins, class, parts), (expected.len() as u64, kinds.len() as u64, expected));
+    }
 
     #[test]
     fn pins_are_completed_exactly_when_brute_force_can(

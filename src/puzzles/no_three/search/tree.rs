@@ -78,12 +78,13 @@ impl Tree {
     }
 
     /// Makes at least one move and at most `limit`. It stops at `Complete`, and at `Exhausted`.
-    pub fn run(&mut self, limit: u64) -> Stretch {
+    /// It also stops when it has backed up to fewer than `floor` orbits.
+    pub fn run(&mut self, limit: u64, floor: usize) -> Stretch {
         let Some(narrow) = &mut self.narrow else {
             let last = self.wide_move();
             return Stretch { moves: 1, dead_ends: matches!(last, Move::DeadEnd(..)).into(), last };
         };
-        let mut stretch = narrow.run(limit);
+        let mut stretch = narrow.run(limit, floor.saturating_sub(self.placed.len()));
         if stretch.last == Move::Exhausted {
             self.narrow = None;
             stretch.last = self.take_back();
@@ -139,6 +140,20 @@ impl Tree {
         } else {
             self.placed.pop().map_or(Move::Exhausted, Move::TookBack)
         }
+    }
+
+    /// Leaves the deepest level's remaining choices untried.
+    pub fn skip_level(&mut self) {
+        match (&mut self.narrow, self.wide.last_mut()) {
+            (Some(narrow), _) => narrow.skip_level(),
+            (None, Some(level)) => level.skip(),
+            (None, None) => {}
+        }
+    }
+
+    /// How many orbits are placed.
+    pub fn depth(&self) -> usize {
+        self.placed.len() + self.narrow.as_ref().map_or(0, |narrow| narrow.depth())
     }
 
     pub fn guesses(&self) -> bool {

@@ -84,6 +84,10 @@ impl Wide {
         Some(choice)
     }
 
+    pub fn skip(&mut self) {
+        self.choices.truncate(self.tried);
+    }
+
     pub fn branch(&self) -> Branch {
         Branch { lane: self.lane, tried: self.tried, choices: self.choices.len() }
     }

@@ -1,13 +1,18 @@
 // No three in line by hand: place, remove and drag points, and ask why cells are in line.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button } from "../../dom.js";
+import { addStyles, button } from "../../dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { showError } from "../../shell/messages.js";
+import { Hand, holds, sizeOf, without } from "./hand.js";
+import { Laboratory } from "./laboratory.js";
+import { spacesPanel } from "./spaces.js";
+import { symmetryPanel } from "./symmetry.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
+
+await addStyles(new URL("view.css", import.meta.url));
 
 /** @type {View["ground"]} */
 export function ground(scene) {
@@ -32,34 +37,21 @@ export function ground(scene) {
 }
 
 /** @type {View["mount"]} */
-export function mount({ bench, tools }) {
+export function mount({ bench, tools, extras, signal }) {
   /** @type {Spot | undefined} */
   let pointed;
   /** @type {Spot[]} Up to three cells to explain. */
   let chosen = [];
   let isExplaining = false;
-  /** @type {{ others: Spot[], at: Spot } | undefined} */
-  let dragged;
   /** @type {{ key: string, layers: Layer[] }} */
   let byHand = { key: "", layers: [] };
 
-  const size = () => Number(bench.scene.settings.size);
-  const points = () => wasm.noThreePoints(size(), bench.editable);
-  const without = (/** @type {Spot[]} */ cells, /** @type {Spot | undefined} */ cell) =>
-    cells.filter((other) => !isSameCell(other, cell));
-  const holds = (/** @type {Spot[]} */ cells, /** @type {Spot | undefined} */ cell) =>
-    cells.some((other) => isSameCell(other, cell));
-  const toggled = (/** @type {Spot[]} */ cells, /** @type {Spot} */ cell) =>
-    holds(cells, cell) ? without(cells, cell) : [...cells, cell];
+  const size = () => sizeOf(bench);
+  const hand = new Hand(bench);
+  const laboratory = new Laboratory(bench, signal);
+  const [spaces, symmetry] = [spacesPanel(bench, signal), symmetryPanel(bench, hand)];
+  extras.append(spaces.box, symmetry.box, ...laboratory.boxes);
 
-  const edit = (/** @type {Spot[]} */ cells) => {
-    chosen = [];
-    try {
-      bench.edit(wasm.noThreePosition(size(), cells));
-    } catch (error) {
-      showError(error);
-    }
-  };
   const choose = (/** @type {Spot[]} */ cells) => {
     chosen = cells;
     bench.changed();
@@ -74,33 +66,31 @@ export function mount({ bench, tools }) {
   explainButton.title = "Choose three points to see why they are in line or not";
   tools.append(explainButton);
 
-  /** The point stays on the last free cell that it passed over. */
-  const dragTo = (/** @type {Spot} */ from, /** @type {Spot} */ to) => {
-    const start = /** @type {Spot} */ (cellAt(from, size()));
-    const cell = cellAt(to, size());
-    dragged ??= { others: without(points(), start), at: start };
-    if (cell && !holds(dragged.others, cell)) dragged.at = cell;
-    pointed = dragged.at;
-    return [...dragged.others, dragged.at];
-  };
+  const isInRun = () => bench.frame !== undefined && !bench.frame.ending;
 
   /** A run shows its own layers until it ends; then the board is the user's again. */
   const boardLayers = () => {
     const { frame, position, scene } = bench;
-    if (frame && !frame.ending) return frame.layers;
-    const pins = dragged ? position : scene.given;
+    if (frame && isInRun()) return frame.layers;
+    const pins = hand.dragged ? position : scene.given;
     const key = `${size()} ${position} ${pins}`;
     if (key !== byHand.key) byHand = { key, layers: wasm.noThreeLayers(size(), position, pins) };
-    return [...byHand.layers, ...(frame?.layers.filter((layer) => !liesOnBoard(layer)) ?? [])];
+    const heat = laboratory.heatLayer;
+    const layers = heat
+      ? [heat, ...byHand.layers.filter((it) => !("role" in it && it.role === "blocked"))]
+      : byHand.layers;
+    return [...layers, ...(frame?.layers.filter((layer) => !liesOnBoard(layer)) ?? [])];
   };
 
   const explanation = () => {
     if (chosen.length === 3) return wasm.noThreeExplainTriple(chosen);
-    if (!pointed) return undefined;
-    const why = wasm.noThreeExplainCell(size(), bench.position, ...pointed);
+    const cell = hand.dragged?.at ?? pointed;
+    if (!cell) return undefined;
+    const heat = isInRun() || hand.dragged ? undefined : laboratory.heatAt(cell);
+    if (heat) return { sentence: heat, layers: [] };
+    const why = wasm.noThreeExplainCell(size(), bench.position, ...cell);
     // A run's picture is busy enough: there, the sentence will do unless more is asked for.
-    const isInRun = bench.frame && !bench.frame.ending && !isExplaining;
-    return isInRun ? { ...why, layers: [] } : why;
+    return isInRun() && !isExplaining ? { ...why, layers: [] } : why;
   };
 
   return {
@@ -112,6 +102,7 @@ export function mount({ bench, tools }) {
     keys: "Arrows move, Enter places or removes, Shift+arrow drags, and Shift+Enter chooses three to explain.",
 
     show() {
+      for (const panel of [laboratory, spaces, symmetry]) panel.show();
       chosen = chosen.filter((cell) => cellAt(cell, size()));
       pointed = cellAt(pointed, size());
       const why = explanation();
@@ -128,24 +119,21 @@ export function mount({ bench, tools }) {
     tap(spot, { shiftKey }) {
       const cell = cellAt(spot, size());
       if (!cell) return;
-      if (isExplaining || shiftKey) choose(toggled(chosen.length === 3 ? [] : chosen, cell));
-      else edit(toggled(points(), cell));
+      const kept = chosen.length === 3 ? [] : chosen;
+      if (isExplaining || shiftKey)
+        return choose(holds(kept, cell) ? without(kept, [cell]) : [...kept, cell]);
+      choose([]);
+      hand.toggle(cell);
     },
 
-    canGrab: (spot) => holds(points(), cellAt(spot, size())),
+    canGrab: (spot) => hand.hasPointAt(spot),
 
-    drag(from, to) {
-      const before = dragged?.at;
-      const cells = dragTo(from, to);
-      if (!isSameCell(before, dragged?.at)) bench.preview(wasm.noThreePosition(size(), cells));
-    },
+    drag: (from, to) => hand.drag(from, to),
 
     drop(from, to) {
-      const cells = to && dragTo(from, to);
-      const hasMoved = !isSameCell(dragged?.at, cellAt(from, size()));
-      dragged = undefined;
-      if (cells && hasMoved) edit(cells);
-      else bench.preview(undefined);
+      chosen = [];
+      pointed = cellAt(to, size());
+      hand.drop(from, to);
     },
 
     point(spot) {
@@ -158,8 +146,8 @@ export function mount({ bench, tools }) {
 
     key({ key }, cursor) {
       if (key === "Escape") choose([]);
-      const removes = (key === "Delete" || key === "Backspace") && holds(points(), cursor);
-      if (removes) edit(without(points(), cursor));
+      const removes = (key === "Delete" || key === "Backspace") && hand.hasPointAt(cursor);
+      if (removes) hand.toggle(cursor);
       return removes || key === "Escape";
     },
   };

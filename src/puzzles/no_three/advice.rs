@@ -1,0 +1,45 @@
+//! Where each solver is out of its depth.
+
+use super::orbits::demanded_class;
+use crate::engine::puzzle::Advice;
+use crate::engine::setup::Setup;
+use crate::geometry::symmetry::Class;
+
+pub fn advice(setup: &Setup) -> Option<Advice> {
+    let size = setup.settings.size();
+    let has_pins = !setup.given.is_empty();
+    let unaided = setup.settings.get("symmetry").and_then(demanded_class) == Some(Class::Iden);
+    let draws_at_random =
+        setup.settings.get("hits").is_some() && setup.settings.get("order") != Some("in-order");
+    let text = match setup.solver.name {
+        "search" if has_pins => return None,
+        "search" if unaided && size > 20 => {
+            "With no symmetry, a board past 20×20 can take hours or far longer."
+        }
+        "search" if size > 42 => {
+            "From here on, expect many minutes, and about three times as long for each two sizes more."
+        }
+        "network" if size > 25 => "The network seldom solves a board past 25×25.",
+        "network" if unaided && size > 16 => {
+            "With no symmetry, the network seldom solves a board past 16×16."
+        }
+        "network" if has_pins => {
+            "These pins may have no completion, which the network cannot prove."
+        }
+        "method-a" if size > 6 => "Method A seldom hits on a board past 6×6.",
+        "method-b" if size > 7 => "Method B seldom hits on a board past 7×7.",
+        "method-c" | "heat-guided" if size > 9 => {
+            "Drawing whole boards seldom hits on one past 9×9."
+        }
+        _ if draws_at_random && has_pins => {
+            "These pins may have no completion, which drawing at random cannot prove."
+        }
+        "erdos" | "hjsw" if has_pins => {
+            "A construction follows its formula, and leaves your points out."
+        }
+        _ => return None,
+    };
+    let search = &super::search::SPEC;
+    let is_better = setup.solver.name != search.name && setup.fits(search);
+    Some(Advice { text: text.into(), solver: is_better.then_some(search.name) })
+}

@@ -1,0 +1,184 @@
+//! Two constructions from a prime p. They need no search, but they stay short of 2N points.
+//!
+//! Both put points on a conic modulo p, which no line meets more than twice.
+
+use super::board::Board;
+use super::inspect::point_layers;
+use crate::engine::error::{Error, Result};
+use crate::engine::frame::{Count, Layer, Mark, Picture, Spot, Stroke};
+use crate::engine::settings::{Kind, Setting};
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::words::counted;
+use crate::geometry::cell::Cell;
+
+pub static ERDOS: SolverSpec = SolverSpec {
+    name: "erdos",
+    title: "Erdős's parabola",
+    summary: "Places (x, x² mod p) for the largest prime p that fits: about N points, where 2N are wanted.",
+    credit: "The construction is Erdős's.",
+    revision: 1,
+    largest_size: Some(super::board::LARGEST_SIZE),
+    settings: &[],
+    presets: &[],
+    step_name: "point",
+    round_name: None,
+    start: parabola,
+};
+
+pub static HJSW: SolverSpec = SolverSpec {
+    name: "hjsw",
+    title: "HJSW hyperbola",
+    summary: "Places the points with x·y ≡ c (mod p) on a board of side 2p, but for a block in the \
+              middle: about 1.5·N points, where 2N are wanted.",
+    credit: "The construction is Hall, Jackson, Sudbery and Wild's.",
+    settings: &[Setting {
+        name: "product",
+        label: "Product c",
+        kind: Kind::Whole { min: 1, max: 1000 },
+        default: "1",
+        help: "What x·y comes to, modulo p. It must be no multiple of p.",
+    }],
+    start: hyperbola,
+    ..ERDOS
+};
+
+fn parabola(setup: &Setup, _: Restart) -> Result<Box<dyn Solver>> {
+    let size = setup.settings.size();
+    let p = largest_prime(size).expect("2 is a prime");
+    let point = |x: i32| (x, x * x % p, format!("{x}² mod {p} = {}", x * x % p));
+    Ok(Construction::boxed(size, p, p, (0..p).map(point)))
+}
+
+fn hyperbola(setup: &Setup, _: Restart) -> Result<Box<dyn Solver>> {
+    let (size, c) = (setup.settings.size(), setup.settings.whole("product") as i32);
+    let too_small = || {
+        Error::new(format!(
+            "hjsw needs an odd prime p with 2p ≤ size, so a size of 6 or more, not {size}"
+        ))
+    };
+    let p = largest_prime(size / 2).filter(|&p| p > 2).ok_or_else(too_small)?;
+    if c % p == 0 {
+        return Err(Error::new(format!(
+            "product must be no multiple of the prime {p}, but it is {c}"
+        )));
+    }
+    let h = (p - 1) / 2;
+    let on_hyperbola = |&(x, y): &(i32, i32)| (x * y - c) % p == 0;
+    let in_middle = |&(x, y): &(i32, i32)| 0 < x && x < p && h < y && y <= p + h;
+    let grid = (-h..=3 * h + 1).flat_map(|x| (0..2 * p).map(move |y| (x, y)));
+    let point = |(x, y)| (x + h, y, format!("{x}·{y} ≡ {c} (mod {p})").replace('-', "−"));
+    Ok(Construction::boxed(
+        size,
+        p,
+        2 * p,
+        grid.filter(on_hyperbola).filter(|it| !in_middle(it)).map(point),
+    ))
+}
+
+fn largest_prime(limit: usize) -> Option<i32> {
+    (2..=limit as i32).rev().find(|&number| (2..number).all(|divisor| number % divisor != 0))
+}
+
+#[derive(Clone)]
+struct Construction {
+    size: usize,
+    prime: i32,
+    /// The side of the square that it uses, in the bottom left corner.
+    side: i32,
+    /// Each with the sum that puts it there.
+    points: Vec<(Cell, String)>,
+    placed: usize,
+}
+
+impl Construction {
+    /// Takes x to the right and y upward.
+    fn boxed(
+        size: usize,
+        prime: i32,
+        side: i32,
+        points: impl Iterator<Item = (i32, i32, String)>,
+    ) -> Box<Self> {
+        let points = points.map(|(x, y, why)| (Cell::new(size as i32 - 1 - y, x), why)).collect();
+        Box::new(Self { size, prime, side, points, placed: 0 })
+    }
+
+    fn board(&self) -> Board {
+        Board::new(self.size, self.points[..self.placed].iter().map(|&(cell, _)| cell))
+    }
+}
+
+impl Solver for Construction {
+    fn step(&mut self) -> Step {
+        self.placed += 1;
+        if self.placed < self.points.len() {
+            return Step::Continue;
+        }
+        let (prime, points, goal) = (self.prime, counted(self.placed, "point"), 2 * self.size);
+        let short = goal - self.placed;
+        Step::end(
+            Outcome::Finished,
+            format!(
+                "the prime {prime} gives {points}, no three in line. That is {short} short of {goal}."
+            ),
+        )
+    }
+
+    fn position(&self) -> String {
+        self.board().to_link()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        let last = self.points[..self.placed].last();
+        let (bottom, side) = (self.size as f64 - 0.5, f64::from(self.side));
+        let corner = vec![[bottom - side, -0.5], [bottom - side, side - 0.5], [bottom, side - 0.5]];
+        let [points, _] = point_layers(&self.board(), &Board::new(self.size, []));
+        Picture {
+            sentence: match last {
+                Some((cell, why)) => format!("{why}, so a point goes on {cell}."),
+                None => format!("The largest prime that fits is {}.", self.prime),
+            },
+            counts: vec![Count::new("Prime", self.prime)],
+            layers: vec![
+                Layer::segments(Stroke::Guide, "The prime's square", vec![corner]),
+                points,
+                Layer::marks(Mark::Active, "", last.map(|&(cell, _)| cell)),
+            ],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::no_three::check;
+    use crate::puzzles::no_three::tests::board_of;
+    use crate::testing::finish;
+
+    #[test]
+    fn both_give_their_promised_points_with_no_three_in_line() {
+        for (solver, size, points) in [
+            ("erdos", 2, 2),
+            ("erdos", 10, 7),
+            ("erdos", 200, 199),
+            ("hjsw", 6, 6),
+            ("hjsw", 21, 18),
+            ("hjsw", 200, 288),
+        ] {
+            let runner = finish(&format!("#no-three?solver={solver}&size={size}"));
+            let verdict = &runner.ending().unwrap().verdict;
+            assert_eq!(board_of(&runner).points().len(), points);
+            assert!(
+                verdict.starts_with("Finished")
+                    && verdict.contains(&format!("{} short", 2 * size - points))
+            );
+        }
+        for (size, product) in (6..=64).flat_map(|size| [(size, 1), (size, 2)]) {
+            for solver in ["erdos", "hjsw"] {
+                let runner =
+                    finish(&format!("#no-three?solver={solver}&size={size}&product={product}"));
+                assert!(check::verdict(&board_of(&runner)).valid, "{solver} {size}");
+            }
+        }
+    }
+}

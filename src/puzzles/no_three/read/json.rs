@@ -1,0 +1,91 @@
+//! JSON objects that hold `points`, at any depth. Plain arrays are read as bracketed pairs.
+
+use serde_json::{Map, Value};
+
+use super::lists::List;
+use crate::engine::error::{Error, Result};
+use crate::geometry::cell::Cell;
+
+const SIDE_KEYS: [&str; 4] = ["n", "N", "m", "side"];
+/// The last two are what `pegboard solve` and `check` print.
+const POINT_KEYS: [&str; 4] = ["points", "coordinates", "solution", "position"];
+
+/// `None` where the text is not made of JSON objects.
+pub fn lists(text: &str) -> Result<Option<Vec<List>>> {
+    let opens_object = |at: usize| {
+        let rest = text[at..].trim_start_matches(|c: char| c.is_whitespace() || c == '[');
+        rest.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+    };
+    // A title may stand above it.
+    let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
+    let Some((skipped, start)) = line_starts.take(20).enumerate().find(|&(_, at)| opens_object(at))
+    else {
+        return Ok(None);
+    };
+    let mut lists = Vec::new();
+    for value in serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>() {
+        let value = value.map_err(|error| {
+            let why = if error.is_eof() { "the JSON is cut off" } else { "this is not valid JSON" };
+            Error::at(skipped + error.line(), error.column(), why)
+        })?;
+        collect(&value, &List { line: skipped + 1, ..List::default() }, &mut lists)?;
+    }
+    if lists.is_empty() {
+        return Err(Error::new("no board found: the JSON has no \"points\""));
+    }
+    Ok(Some(lists))
+}
+
+/// `outer` holds what the enclosing objects state.
+fn collect(value: &Value, outer: &List, lists: &mut Vec<List>) -> Result<()> {
+    let object = match value {
+        Value::Array(items) => {
+            return items.iter().try_for_each(|item| collect(item, outer, lists));
+        }
+        Value::Object(object) => object,
+        _ => return Ok(()),
+    };
+    let mut list = List {
+        line: outer.line,
+        form: "JSON",
+        size: SIDE_KEYS.iter().find_map(|&key| whole(object, key)).or(outer.size),
+        origin: whole(object, "origin")
+            .filter(|&origin| origin <= 1)
+            .map(|origin| origin as u8)
+            .or(outer.origin),
+        is_from_program: true,
+        ..List::default()
+    };
+    let found_before = lists.len();
+    object.values().try_for_each(|inner| collect(inner, &list, lists))?;
+    let points = POINT_KEYS.iter().find_map(|&key| object.get(key)?.as_array());
+    let Some(points) = points.filter(|_| lists.len() == found_before) else { return Ok(()) };
+    for (number, point) in (1..).zip(points) {
+        let place = || format!("board {}, point {number}", lists.len() + 1);
+        list.pairs.push(pair(point).ok_or_else(|| {
+            Error::new("expected a row and a column, as whole numbers").within(place())
+        })?);
+    }
+    // In some files `size` is the side, and in others the number of points.
+    list.size = list.size.or(whole(object, "size").filter(|&size| size != list.pairs.len()));
+    lists.push(list);
+    Ok(())
+}
+
+fn pair(point: &Value) -> Option<Cell> {
+    let named = |keys: &[&str]| keys.iter().find_map(|&key| point.get(key));
+    let [row, column] = match point.as_array().map(Vec::as_slice) {
+        Some([row, column]) => [row, column],
+        _ => [named(&["row", "r", "y"])?, named(&["column", "col", "c", "x"])?],
+    };
+    Some(Cell::new(number(row)? as i32, number(column)? as i32))
+}
+
+fn whole(object: &Map<String, Value>, key: &str) -> Option<usize> {
+    number(object.get(key)?)
+}
+
+fn number(value: &Value) -> Option<usize> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number.fract() == 0.0 && (0.0..1e6).contains(&number)).then_some(number as usize)
+}

@@ -1,0 +1,124 @@
+import fs from "node:fs";
+import { expect, pegboard, test } from "./harness.js";
+
+const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+
+async function saved(app, name) {
+  const download = app.page.waitForEvent("download");
+  await app.press(name);
+  return (await download).path();
+}
+
+test("10×10 is counted, and its gallery opens and saves the boards", async ({ app, page }) => {
+  await app.open();
+  await unfold(page, "Every solution");
+  await app.press("Count them all");
+  await expect(page.locator("#census-report")).toContainText(
+    "In all: 1,135 boards, 156 up to symmetry",
+  );
+  const gallery = page.getByRole("group", { name: "Solutions" });
+  await expect(gallery).toContainText("rot4: 12, or 6 up to symmetry");
+  await gallery.evaluate((box) => box.scrollTo(0, 1e6));
+  await app.press("Open iden board 1000");
+  await expect(app.status).toHaveText(/^Solved.*iden/);
+  expect(await gallery.getByRole("button").count()).toBeLessThan(40);
+  const { boards } = pegboard("check", "no-three", await saved(app, "Save these boards"));
+  expect(new Set(boards.filter((it) => it.complete).map((it) => `${it.position}`)).size).toBe(1135);
+});
+
+test("a long count shows an estimate, and can be cancelled", async ({ app, page }) => {
+  await app.open("#no-three?size=32");
+  await unfold(page, "Every solution");
+  await app.field("With symmetry").selectOption("rot4");
+  await app.press("Count them all");
+  await expect(page.locator("#census-report")).toContainText(/About .* left/);
+  await app.press("Cancel");
+  await expect(page.locator("#census-report")).toContainText("Cancelled. This is only a part");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("the heat map has exact counts, and says when it is sampled", async ({ app, page }) => {
+  await app.open("#no-three?size=6");
+  await unfold(page, "Heat map");
+  await expect(page.locator("#heat-report")).toContainText("In all: 50 boards");
+  await app.hover(0, 0);
+  const corner = pegboard("count", "#no-three?size=6&given=(1:1)").solutions;
+  await expect(app.hint).toContainText(`(1, 1) is used by ${corner} of 50 boards`);
+  expect(fs.readFileSync(await saved(app, "Save as CSV"), "utf8")).toContain(
+    `\n1,1,${corner},50\n`,
+  );
+  await app.type("Size", 20);
+  await expect(page.locator("#heat-report")).toContainText(/A sample, not a count.*some symmetry/);
+  await expect(page.locator("#legend")).toContainText("Sampled boards");
+});
+
+test("a draw is shown with its spoiling line, beside the spaces and this machine's pace", async ({
+  app,
+  page,
+}) => {
+  await app.open("#no-three?solver=method-c&seed=1");
+  await app.press("Step");
+  await expect(app.sentence).toHaveText(/^Draw 1 is spoiled: .* are in line/);
+  await expect(app.count("Hit rate")).toHaveText("0 in 1");
+  await expect(page.locator(".spaces")).toContainText(
+    /C: 1,\W?371,\W?785,\W?398,\W?200That many draws: .* (days|hours)/,
+  );
+});
+
+test("a click places a whole orbit, and a board turns and mirrors", async ({ app, page }) => {
+  await app.open("#no-three?size=6");
+  await unfold(page, "Symmetry");
+  await app.field("Each click places").selectOption("rot4");
+  await app.click([0, 1]);
+  await expect(page.locator("#extras")).toContainText("Class rot4");
+  await app.press("Mirror");
+  expect(await app.value("given")).toBe("(1:5,2:1,5:6,6:2)");
+  await app.open("#no-three?size=6&given=(1:2)");
+  await unfold(page, "Symmetry");
+  await app.press("Turn");
+  expect(await app.value("given")).toBe("(2:6)");
+});
+
+test("a construction finishes short, and a stored solution says that it is stored", async ({
+  app,
+}) => {
+  await app.open("#no-three?solver=hjsw");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Finished: the prime 5 gives 12 points.*8 short of 20/);
+  await app.field("Example").selectOption("40×40, stored");
+  await expect(app.score).toHaveText("80 of 80");
+  await expect(app.note).toContainText(/stored example.*open problem/);
+});
+
+test("text is read, its assumptions can be switched, and bad text keeps the board", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await unfold(page, "Open and save");
+  const read = async (text) => {
+    await page.getByLabel("Type or paste").fill(text);
+    await app.press("Read text");
+  };
+  await read("2 3\n4 2");
+  await expect(app.note).toContainText("assumed 1");
+  await app.field("Count from").selectOption("0");
+  await app.type("Board's side", 9);
+  expect([await app.value("size"), await app.value("given")]).toEqual(["9", "(3:4,5:3)"]);
+  await read("o1325041503");
+  await expect(app.alert).toContainText("cut off");
+  await app.field("Format").selectOption("rle");
+  expect(fs.readFileSync(await saved(app, "Download"), "utf8")).toBe("x = 9, y = 9\n2$3bo2$2bo!\n");
+});
+
+test("a dropped file of many boards opens on each of them", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["x010212\r\no132504150324\r\n"], "boards.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(app.note).toContainText("Read as Flammenkamp's code");
+  await app.type("Position, of 2", 2);
+  await expect(app.status).toHaveText(/^Solved: 12 points/);
+});

@@ -1,0 +1,124 @@
+// Small pictures of boards, by symmetry class. Only the rows in view exist.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { element, grouped } from "../../dom.js";
+import { colours } from "../../render/colours.js";
+import { circle } from "../../render/layers.js";
+
+const ACROSS = 4;
+const ROW_HEIGHT = 72;
+const HEADING_HEIGHT = 28;
+const PICTURE_SIDE = 60;
+
+/**
+ * @param {number} size
+ * @param {string} position
+ */
+function picture(size, position) {
+  const side = Math.round(PICTURE_SIDE * devicePixelRatio);
+  const canvas = element("canvas", { width: side, height: side });
+  const context = canvas.getContext("2d");
+  if (!context) return canvas;
+  context.fillStyle = colours().piece;
+  for (const [row, column] of wasm.noThreePoints(size, position)) {
+    circle(
+      context,
+      ((column + 0.5) * side) / size,
+      ((row + 0.5) * side) / size,
+      Math.max(1, (0.34 * side) / size),
+    );
+    context.fill();
+  }
+  return canvas;
+}
+
+export class Gallery {
+  #sheet = element("div");
+  box = element(
+    "div",
+    { class: "gallery", role: "group", "aria-label": "Solutions", onscroll: () => this.#fill() },
+    this.#sheet,
+  );
+  /** @type {{ collection: wasm.Collection, size: number } | undefined} */
+  #source;
+  /** @type {Map<string, HTMLElement>} They are kept while in view, and so is the keyboard's focus. */
+  #items = new Map();
+  #onOpen;
+
+  /** @param {(position: string) => void} onOpen */
+  constructor(onOpen) {
+    this.#onOpen = onOpen;
+  }
+
+  /**
+   * @param {wasm.Collection | undefined} collection
+   * @param {number} size
+   */
+  show(collection, size) {
+    if (collection !== this.#source?.collection) {
+      this.#items.clear();
+      this.#sheet.replaceChildren();
+    }
+    this.#source = collection && { collection, size };
+    this.#fill();
+  }
+
+  #fill() {
+    const shelves = this.#source?.collection.shelves() ?? [];
+    const from = this.box.scrollTop - ROW_HEIGHT;
+    const to = from + 7 * ROW_HEIGHT;
+    /** @type {Map<string, HTMLElement>} */
+    const wanted = new Map();
+    const put = (
+      /** @type {string} */ name,
+      /** @type {number} */ top,
+      /** @type {() => HTMLElement} */ make,
+    ) => {
+      const key = `${colours().piece} ${name}`;
+      const item = this.#items.get(key) ?? make();
+      item.style.top = `${top}px`;
+      wanted.set(key, item);
+    };
+    let top = 0;
+    for (const shelf of shelves) {
+      const title = `${shelf.class}: ${grouped(shelf.boards)}, or ${grouped(shelf.kinds)} up to symmetry`;
+      put(title, top, () => element("h2", {}, title));
+      top += HEADING_HEIGHT;
+      const [first, last] = [from, to].map((edge) =>
+        Math.max(0, Math.ceil((edge - top) / ROW_HEIGHT) * ACROSS),
+      );
+      for (let index = first; index < Math.min(last, shelf.boards); index++) {
+        put(`${shelf.class} ${index}`, top + Math.floor(index / ACROSS) * ROW_HEIGHT, () =>
+          this.#button(shelf.class, index),
+        );
+      }
+      top += Math.ceil(shelf.boards / ACROSS) * ROW_HEIGHT;
+    }
+    for (const [key, item] of this.#items) if (!wanted.has(key)) item.remove();
+    [...wanted.values()].forEach((item, index) => {
+      if (!item.isConnected) this.#sheet.insertBefore(item, this.#sheet.children[index] ?? null);
+    });
+    this.#items = wanted;
+    this.#sheet.style.height = `${top}px`;
+    this.box.hidden = top === 0;
+  }
+
+  /**
+   * @param {string} shelf
+   * @param {number} index
+   */
+  #button(shelf, index) {
+    const position = this.#source?.collection.position(shelf, index) ?? "";
+    const made = element(
+      "button",
+      {
+        type: "button",
+        "aria-label": `Open ${shelf} board ${index + 1}`,
+        onclick: () => this.#onOpen(position),
+      },
+      picture(this.#source?.size ?? 0, position),
+    );
+    made.style.left = `${((index % ACROSS) * 100) / ACROSS}%`;
+    return made;
+  }
+}

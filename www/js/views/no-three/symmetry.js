@@ -1,0 +1,60 @@
+// The board's class, turning and mirroring it, and placing whole orbits.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { button, element, field, fold, select, setText } from "../../dom.js";
+import { sizeOf } from "./hand.js";
+
+/** @import { Workbench } from "../../shell/workbench.js" */
+
+/** @type {[string, string][]} */
+export const CLASSES = [
+  ["rot2", "rot2: half turn"],
+  ["rot4", "rot4: quarter turn"],
+  ["rct4", "rct4: nearly a quarter turn"],
+  ["dia1", "dia1: a diagonal mirror"],
+  ["dia2", "dia2: both diagonals"],
+  ["ort1", "ort1: an axis mirror"],
+  ["ort2", "ort2: both axes"],
+  ["full", "full: all eight"],
+];
+
+/**
+ * @param {Workbench} bench
+ * @param {import("./hand.js").Hand} hand
+ */
+export function symmetryPanel(bench, hand) {
+  const transform = (/** @type {boolean} */ mirror) => {
+    const [given, shown] = [bench.scene.given, bench.editable].map((it) =>
+      wasm.noThreeTransformed(sizeOf(bench), it, mirror),
+    );
+    bench.replace(
+      (link) => wasm.amend(link, "given", given),
+      shown === given ? undefined : { shown },
+    );
+  };
+  const orbits = select([["iden", "One point"], ...CLASSES], (symmetry) => {
+    hand.symmetry = symmetry;
+  });
+  const name = element("p");
+  const box = fold(
+    "Symmetry",
+    name,
+    element(
+      "div",
+      { class: "buttons" },
+      button("Turn", () => transform(false)),
+      button("Mirror", () => transform(true)),
+    ),
+    field("Each click places", orbits),
+  );
+  const show = () => {
+    if (bench.player.isPlaying) return setText(name, "The class is shown when the run rests.");
+    setText(
+      name,
+      bench.position
+        ? `Class ${wasm.noThreeClass(sizeOf(bench), bench.position)}.`
+        : "The board is empty.",
+    );
+  };
+  return { box, show };
+}
