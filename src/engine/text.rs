@@ -27,6 +27,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             '\n' if previous == '\r' => {}
             '\r' => plain.push('\n'),
             '\u{a0}' | '\u{202f}' => plain.push(' '),
+            // Full-width forms, as East Asian keyboards type them.
+            '\u{ff01}'..='\u{ff5e}' => plain.extend(char::from_u32(u32::from(character) - 0xfee0)),
             // Byte-order marks, zero-width spaces and the DOS end-of-file mark.
             '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
             _ => plain.push(character),
@@ -67,7 +69,7 @@ mod tests {
             text.encode_utf16().flat_map(bytes).collect()
         };
         for bytes in [
-            "\u{feff}é 1\r\n2\r".as_bytes().to_vec(),
+            "\u{feff}é １\r\n2\r".as_bytes().to_vec(),
             b"\xe9\xa01\n2\n".to_vec(),
             wide("\u{feff}é 1\r\n2\r\n", u16::to_le_bytes),
             wide("\u{feff}é 1\n2\n", u16::to_be_bytes),

@@ -16,14 +16,15 @@ pub fn lists(text: &str) -> Result<Option<Vec<List>>> {
         let rest = text[at..].trim_start_matches(|c: char| c.is_whitespace() || c == '[');
         rest.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
     };
-    // A title may stand above it.
+    // A title may stand above it, and a Markdown fence around it.
     let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let Some((skipped, start)) = line_starts.take(20).enumerate().find(|&(_, at)| opens_object(at))
     else {
         return Ok(None);
     };
+    let json = text[start..].split("\n```").next().unwrap_or("");
     let mut lists = Vec::new();
-    for value in serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>() {
+    for value in serde_json::Deserializer::from_str(json).into_iter::<Value>() {
         let value = value.map_err(|error| {
             let why = if error.is_eof() { "the JSON is cut off" } else { "this is not valid JSON" };
             Error::at(skipped + error.line(), error.column(), why)

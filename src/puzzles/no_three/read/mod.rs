@@ -7,6 +7,7 @@ mod lists;
 mod pairs;
 mod prose;
 mod rle;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -58,9 +59,13 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
     let mut sightings = Vec::new();
     let (mut runs, mut grids, mut pairs) =
         (rle::Runs::default(), grid::Grids::default(), pairs::Pairs::default());
+    let mut tables = table::Tables::default();
     let two_by_two = grid::is_two_by_two_of_digits(text, hints)?;
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-        if is_comment(text) {
+        if tables.take(line, text, pairs.stated())? {
+            grids.close()?;
+        } else if is_comment(text) {
+            table::refuse_a_spoiled_pair(line, text)?;
             pairs.prose(text, true);
         } else if runs.take(line, text)? {
             grids.close()?;
@@ -70,19 +75,19 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
             if !sightings.is_empty() {
                 flammenkamp::refuse_a_stump(line, text)?;
             }
+            table::refuse_a_spoiled_pair(line, text)?;
             grids.close()?;
+            tables.close();
             pairs.prose(text, false);
         }
     }
     sightings.extend(grids.finish()?);
     sightings.extend(runs.finish(hints, reading)?);
     let known_size = sightings.first().map(|sighting| sighting.board.size());
-    sightings.extend(lists::settle(
-        &pairs.finish(sightings.is_empty())?,
-        hints,
-        known_size,
-        reading,
-    )?);
+    let mut lists = tables.lists;
+    lists.retain(|list| !list.pairs.is_empty() || list.size.is_some());
+    lists.extend(pairs.finish(sightings.is_empty() && lists.is_empty())?);
+    sightings.extend(lists::settle(&lists, hints, known_size, reading)?);
     sightings.sort_by_key(|sighting| sighting.line);
     Ok(sightings)
 }

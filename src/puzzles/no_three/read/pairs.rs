@@ -1,8 +1,9 @@
-//! Pairs of row and column: one to a line, in a bracketed list, or as a CSV record that holds the
-//! size and then each row's two columns.
+//! Pairs of row and column: one to a line, in a bracketed list, or as a record with no heading that
+//! holds the size and then each row's two columns.
 
 use super::lists::List;
 use super::prose::{Statement, statement};
+use super::table::board_record;
 use crate::engine::error::{Error, Result};
 use crate::engine::words::quoted;
 use crate::geometry::cell::Cell;
@@ -87,24 +88,16 @@ impl Pairs {
             [(size, (line, _)), ref columns @ ..]
                 if size > 1 && columns.len() == 2 * size as usize =>
             {
-                // Rows are told by position, so they are given the origin that the columns show.
-                let origin = i32::from(columns.iter().all(|&(column, _)| column > 0));
-                let pairs = (0..)
-                    .zip(columns)
-                    .map(|(index, &(column, _))| Cell::new(index / 2 + origin, column));
+                let places =
+                    columns.iter().map(|&(_, (line, column))| (line as u32, column as u32));
+                let numbers: Vec<i32> = columns.iter().map(|&(number, _)| number).collect();
                 self.is_open = false;
-                self.lists.push(List {
+                self.lists.push(board_record(
                     line,
-                    form: "CSV with two columns for each row",
-                    size: Some(size as usize),
-                    origin: Some(origin as u8),
-                    is_from_program: true,
-                    pairs: pairs.collect(),
-                    places: columns
-                        .iter()
-                        .map(|&(_, (line, column))| (line as u32, column as u32))
-                        .collect(),
-                });
+                    (0..).map(|index| index / 2),
+                    &numbers,
+                    places.collect(),
+                ));
                 Ok(())
             }
             ref numbers @ [(_, (line, column)), ..] => Err(Error::at(
@@ -149,6 +142,11 @@ impl Pairs {
         self.numbers
             .first()
             .map_or(Ok(()), |&(_, (line, column))| Err(Error::at(line, column, NOT_IN_A_PAIR)))
+    }
+
+    /// What has been said of the size and the origin.
+    pub fn stated(&self) -> (Option<usize>, Option<u8>) {
+        (self.stated.size, self.stated.origin)
     }
 
     pub fn prose(&mut self, text: &str, is_comment: bool) {
@@ -201,7 +199,7 @@ fn looks_like_data(text: &str) -> bool {
 }
 
 /// Spreadsheets and numerical programs write 3 as `3.0` or `3.00e+00`.
-fn whole_number(word: &str) -> std::result::Result<i32, String> {
+pub fn whole_number(word: &str) -> std::result::Result<i32, String> {
     match word.replace('−', "-").parse::<f64>() {
         Ok(number) if number.fract() == 0.0 && (0.0..1e6).contains(&number) => Ok(number as i32),
         Ok(number) if number.fract() == 0.0 => Err(format!("{} is off any board", quoted(word))),

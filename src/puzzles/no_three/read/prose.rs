@@ -24,10 +24,6 @@ pub fn statement(text: &str) -> Statement {
     match words[..] {
         ["col" | "column", "row"] => said.columns_come_first = Some(true),
         ["row", "col" | "column"] => said.columns_come_first = Some(false),
-        // The heading that Pegboard writes: `row (1-10),column (1-10)`.
-        ["row", "1", size, "column", "1", _] => {
-            (said.size, said.origin) = (size.parse().ok(), Some(1))
-        }
         _ => {}
     }
     said
