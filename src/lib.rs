@@ -17,6 +17,7 @@ mod api;
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;
+mod evolution;
 mod geometry;
 mod link;
 mod puzzles;

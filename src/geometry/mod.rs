@@ -1,4 +1,5 @@
 //! Exact geometry on a square grid.
 
 pub mod cell;
+pub mod plane;
 pub mod symmetry;

@@ -1,3 +1,7 @@
 //! What each puzzle's view asks of its rules.
 
+mod intersection;
+mod magic_square;
+mod nine_dots;
 mod no_three;
+mod numbers;

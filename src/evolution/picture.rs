@@ -1,0 +1,170 @@
+//! The parts of a frame that every species can show: the population, and how a child was made.
+
+use super::breed::{Origin, Tournament};
+use super::{Evolution, Species};
+use crate::engine::frame::{Count, Layer, Picture, TokenRow, Tone};
+use crate::engine::words::{counted, grouped};
+
+/// A frame lists no more of the population than this many genes.
+const MOST_GENES: usize = 1200;
+
+impl<S: Species> Evolution<S> {
+    pub fn picture_with(&self, layers: Vec<Layer>) -> Picture {
+        let mut counts = self.work_counts();
+        counts.extend(self.best().map(|best| Count::new("Best fitness", signed(best.fitness))));
+        if self.parameters.twins.is_some_and(|twins| twins.adapts) {
+            counts.push(Count::new("Twin probability", format!("{:.2}", self.twin_probability())));
+        }
+        Picture { sentence: self.sentence(), counts, layers }
+    }
+
+    pub fn work_counts(&self) -> Vec<Count> {
+        vec![
+            Count::new("Generation", grouped(self.generation)),
+            Count::new("Evaluations", grouped(self.evaluations)),
+        ]
+    }
+
+    pub fn fitness_plot(&self) -> Option<Layer> {
+        self.best()?;
+        let now = (self.generation as f64, self.best_and_mean_now());
+        Some(self.best_and_mean.layer("Fitness", "Generation", ["Best", "Mean"], now))
+    }
+
+    /// Whether the last step carried the elite over.
+    pub fn kept_the_elite(&self) -> bool {
+        self.newest.as_ref().is_some_and(|birth| matches!(birth.origin, Origin::Elite))
+    }
+
+    /// A row for each place. Places that this generation has yet to fill show the last one, faint.
+    pub fn population_rows(&self, main: bool) -> Layer {
+        let born = self.children.len();
+        let page = (MOST_GENES / self.best().map_or(1, |best| best.genome.len())).clamp(1, 100);
+        let first = born.saturating_sub(1) / page * page;
+        let rows = self.population().enumerate().skip(first).take(page).map(|(place, member)| {
+            let (head, tone) = match place {
+                _ if place >= born => (String::new(), Tone::Faint),
+                _ if place == self.leader => ("best".into(), Tone::Good),
+                0 if self.generation > 0 => ("elite".into(), Tone::Plain),
+                _ if place + 1 == born && !self.is_full() => ((place + 1).to_string(), Tone::Active),
+                _ => ((place + 1).to_string(), Tone::Plain),
+            };
+            let genes = if tone == Tone::Faint { tone } else { Tone::Plain };
+            TokenRow { tone, ..self.row(&head, &member.genome, Some(member.fitness), |_| genes) }
+        });
+        let title = format!("Generation {}, with fitness", grouped(self.generation));
+        Layer::Tokens { title, main, rows: rows.collect() }
+    }
+
+    /// How the newest child was made, from the tournaments to its mutations.
+    pub fn birth_story(&self, main: bool) -> Layer {
+        let title = "The newest genome".into();
+        let (Some(birth), Some(child)) = (&self.newest, self.newest()) else {
+            return Layer::Tokens { title, main, rows: Vec::new() };
+        };
+        let plain = |head, genome| self.row(head, genome, None, |_| Tone::Plain);
+        let mut rows = match &birth.origin {
+            Origin::Random => vec![plain("random", &birth.genome)],
+            Origin::Elite => vec![plain("elite", &birth.genome)],
+            Origin::Copy(tournament) => {
+                let mut rows = self.tournament_rows(*tournament, Tone::Plain);
+                rows.push(plain("copy", &birth.genome));
+                rows
+            }
+            Origin::Cross { tournaments: [first, second], cut } => {
+                let mut rows = self.tournament_rows(*first, Tone::Plain);
+                rows.extend(self.tournament_rows(*second, Tone::Other));
+                rows.push(self.crossed_row(&birth.genome, *cut));
+                rows
+            }
+            Origin::Sibling { parents, cut } => self.sibling_rows(*parents, &birth.genome, *cut),
+            Origin::Twin { parents, cut, sibling } => {
+                let mut rows = self.sibling_rows(*parents, sibling, *cut);
+                rows.push(self.changed_row("twin", sibling, &birth.genome));
+                rows
+            }
+        };
+        if child.genome != birth.genome {
+            rows.push(self.changed_row("mutated", &birth.genome, &child.genome));
+        }
+        rows.last_mut().expect("every origin has a row").tail = signed(child.fitness);
+        Layer::Tokens { title, main, rows }
+    }
+
+    fn sentence(&self) -> String {
+        let (Some(birth), Some(child)) = (&self.newest, self.newest()) else {
+            return format!("The first {} will be random.", counted(self.parameters.population, "genome"));
+        };
+        let changes = |before: &[S::Gene], after: &[S::Gene]| {
+            counted(before.iter().zip(after).filter(|(a, b)| a != b).count(), "gene")
+        };
+        let origin = match &birth.origin {
+            Origin::Random => "A random genome joins the first generation".into(),
+            Origin::Elite => "The elite, the best so far, is carried over unchanged".into(),
+            Origin::Copy(_) => "The winner of a tournament is copied".into(),
+            Origin::Cross { cut, .. } => {
+                format!("The winners of two tournaments are cut after gene {cut} and crossed")
+            }
+            Origin::Sibling { cut, .. } => format!(
+                "For twins, the second best and a random mate are cut after gene {cut} and crossed"
+            ),
+            Origin::Twin { sibling, .. } => {
+                format!("That child gets a twin, with {} changed", changes(sibling, &birth.genome))
+            }
+        };
+        let mutation = match child.genome == birth.genome {
+            true => String::new(),
+            false => format!("; mutation changes {}", changes(&birth.genome, &child.genome)),
+        };
+        format!("{origin}{mutation}. Its fitness is {}.", signed(child.fitness))
+    }
+
+    fn tournament_rows(&self, tournament: Tournament, tone: Tone) -> Vec<TokenRow> {
+        let winner = self.parent_row("winner", tournament.winner, tone);
+        let loser = tournament.runner_up.map(|rank| self.parent_row("beats", rank, Tone::Faint));
+        [winner].into_iter().chain(loser).collect()
+    }
+
+    fn sibling_rows(&self, parents: [usize; 2], child: &[S::Gene], cut: usize) -> Vec<TokenRow> {
+        let name = |rank| if rank == 1 { "2nd best" } else { "mate" };
+        vec![
+            self.parent_row(name(parents[0]), parents[0], Tone::Plain),
+            self.parent_row(name(parents[1]), parents[1], Tone::Other),
+            self.crossed_row(child, cut),
+        ]
+    }
+
+    fn parent_row(&self, head: &str, rank: usize, tone: Tone) -> TokenRow {
+        self.row(head, &self.parents[rank].genome, Some(self.parents[rank].fitness), |_| tone)
+    }
+
+    fn crossed_row(&self, child: &[S::Gene], cut: usize) -> TokenRow {
+        let tone = |place| if place < cut { Tone::Plain } else { Tone::Other };
+        self.row(&format!("cut at {cut}"), child, None, tone)
+    }
+
+    fn changed_row(&self, head: &str, before: &[S::Gene], after: &[S::Gene]) -> TokenRow {
+        let tone = |place| if before[place] == after[place] { Tone::Plain } else { Tone::Active };
+        self.row(head, after, None, tone)
+    }
+
+    fn row(
+        &self,
+        head: &str,
+        genome: &[S::Gene],
+        fitness: Option<f64>,
+        tone: impl Fn(usize) -> Tone,
+    ) -> TokenRow {
+        let token = |(place, &gene)| (self.species.gene_text(gene), tone(place));
+        TokenRow {
+            head: head.into(),
+            tokens: genome.iter().enumerate().map(token).collect(),
+            tail: fitness.map(signed).unwrap_or_default(),
+            tone: Tone::Plain,
+        }
+    }
+}
+
+fn signed(fitness: f64) -> String {
+    fitness.to_string().replace('-', "−")
+}

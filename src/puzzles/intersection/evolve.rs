@@ -1,0 +1,164 @@
+//! Ted Kaehler's evolution of a crossing.
+//!
+//! The genome is a place along each line, and the score is the distance between those two points.
+//! A mutation that brings them closer is kept. A search that stalls suggests parallel lines, but
+//! nearly parallel ones can stall too, so an exact test has the last word.
+
+use super::PRECISION;
+use super::figure::{Figure, Meeting};
+use crate::engine::frame::{Count, Layer, Mark, Picture};
+use crate::engine::random::Random;
+use crate::engine::settings::{Kind, Setting};
+use crate::engine::solver::{Outcome, SolverSpec, Step};
+use crate::evolution::settings::{Parameters, Selection};
+use crate::evolution::{Evolution, Member, Species};
+use crate::geometry::plane::{Point, approximately, notation, spot};
+
+pub static SPEC: SolverSpec = SolverSpec {
+    name: "evolve",
+    title: "Evolution",
+    summary: "Nudges a point along each line, and keeps every change that brings the two closer.",
+    credit: "Ted Kaehler",
+    revision: 1,
+    largest_size: None,
+    settings: &[Setting {
+        name: "stall",
+        label: "Stall limit",
+        kind: Kind::Whole { min: 1, max: 1_000_000 },
+        default: "400",
+        help: "Mutations in a row that bring the points no closer before the search ends.",
+    }],
+    presets: &[],
+    step_name: "evaluation",
+    round_name: Some("generation"),
+    start: |setup, restart| {
+        let parameters = Parameters {
+            population: 2,
+            selection: Selection::Best,
+            crossover: 0.0,
+            mutation: 1.0,
+            twins: None,
+            generations: Some(100_000),
+            stall: Some(setup.settings.whole("stall")),
+            restarts: Some(0),
+        };
+        Ok(Box::new(Evolution::new(Places::new(Figure::at(setup, "")?), parameters, restart)))
+    },
+};
+
+/// Only +, −, ×, ÷ and square roots are used, which give the same floats on every machine.
+#[derive(Clone)]
+struct Places {
+    figure: Figure,
+    starts: [[f64; 2]; 2],
+    directions: [[f64; 2]; 2],
+    /// How near the points must be, as a share of the precision. The flatter the crossing, the
+    /// farther from it can two close points be.
+    nearness: f64,
+}
+
+impl Species for Places {
+    type Gene = f64;
+
+    const DRIFTS: bool = false;
+
+    fn random_genome(&self, random: &mut Random) -> Vec<f64> {
+        vec![random.fraction(), random.fraction()]
+    }
+
+    /// Rounded, so that noise in the last bits never passes for progress.
+    fn fitness(&self, places: &[f64]) -> f64 {
+        -f64::from(self.distance(places) as f32)
+    }
+
+    fn is_solution(&self, member: &Member<f64>) -> bool {
+        let scale = length(self.points(&member.genome)[0]).max(1.0);
+        -member.fitness < self.nearness * scale / PRECISION as f64
+    }
+
+    /// One point moves by about the distance between the two. Or both slide equally far, perhaps
+    /// very far, which is the only way forward between lines that meet at a small angle.
+    fn mutate(&self, places: &mut [f64], _: f64, random: &mut Random) {
+        let stride = self.distance(places) * (2.0 * random.fraction() - 1.0);
+        let [first, second] = self.directions;
+        let slide = stride * (1u64 << (random.below(25) * random.below(25) / 24)) as f64;
+        let same_way = (first[0] * second[0] + first[1] * second[1]).signum();
+        let moves = [[stride, 0.0], [0.0, stride], [slide, slide * same_way]][random.below(3)];
+        for line in 0..2 {
+            places[line] += moves[line] / length(self.directions[line]);
+        }
+    }
+
+    fn last_word(&self) -> Option<Step> {
+        let stalled = "the search stalled with the points apart";
+        Some(match self.figure.meeting() {
+            Meeting::Nowhere => Step::end(Outcome::Impossible, format!("the lines are parallel: {stalled}, and the exact test agrees.")),
+            Meeting::At(point) => Step::end(Outcome::Stopped, format!("{stalled}, yet the lines do cross, at {point}.")),
+            Meeting::Everywhere => Step::end(Outcome::Stopped, format!("{stalled}, yet the two lines are one.")),
+        })
+    }
+
+    fn position(&self, places: Option<&[f64]>) -> String {
+        self.figure_with(places).to_link()
+    }
+
+    fn gene_text(&self, place: f64) -> String {
+        format!("{place:.17}")
+    }
+
+    fn picture(&self, evolution: &Evolution<Self>) -> Picture {
+        let (Some(best), Some(newest)) = (evolution.best(), evolution.newest()) else {
+            let (counts, layers) = (evolution.work_counts(), self.figure_with(None).layers());
+            return Picture { sentence: "The two points will start at random.".into(), counts, layers };
+        };
+        let apart = |member: &Member<f64>| match -member.fitness {
+            distance if distance < 0.001 => format!("{distance:.1e}"),
+            distance => format!("{distance:.3}"),
+        };
+        let is_kept = newest.genome == best.genome;
+        let sentence = match (evolution.kept_the_elite(), is_kept) {
+            (true, _) => format!("The best pair, {} apart, is carried over.", apart(best)),
+            (_, true) => format!("The new pair is {} apart, the closest yet, so it is kept.", apart(best)),
+            (_, false) => format!("The new pair is {} apart, no closer, so it is dropped.", apart(newest)),
+        };
+        let dropped = self.points(&newest.genome).map(spot).into_iter().filter(|_| !is_kept);
+        let mut layers = self.figure_with(Some(&best.genome)).layers();
+        layers.insert(1, Layer::marks(Mark::Ghost, "Dropped", dropped));
+        let mut counts = evolution.work_counts();
+        counts.push(Count::new("Distance", apart(best)));
+        Picture { sentence, counts, layers }
+    }
+}
+
+impl Places {
+    fn new(figure: Figure) -> Self {
+        let lines = figure.lines();
+        let starts = lines.each_ref().map(|line| line.start.approximately());
+        let directions = lines.each_ref().map(|line| line.direction.approximately());
+        let slant = approximately(&lines[0].direction.cross(&lines[1].direction)).abs();
+        let nearness = match figure.meeting() {
+            Meeting::Everywhere => 0.5,
+            _ => 0.5 * slant / (length(directions[0]) * length(directions[1])),
+        };
+        Self { figure, starts, directions, nearness }
+    }
+
+    fn points(&self, places: &[f64]) -> [[f64; 2]; 2] {
+        [0, 1].map(|line| [0, 1].map(|axis| self.starts[line][axis] + places[line] * self.directions[line][axis]))
+    }
+
+    fn distance(&self, places: &[f64]) -> f64 {
+        let [first, second] = self.points(places);
+        length([first[0] - second[0], first[1] - second[1]])
+    }
+
+    fn figure_with(&self, places: Option<&[f64]>) -> Figure {
+        let exact = |place: f64| notation::number(&self.gene_text(place));
+        let along = places.and_then(|it| Some(Point { x: exact(it[0])?, y: exact(it[1])? }));
+        Figure { along, ..self.figure.clone() }
+    }
+}
+
+fn length([x, y]: [f64; 2]) -> f64 {
+    (x * x + y * y).sqrt()
+}

@@ -1,0 +1,136 @@
+//! A position: two lines, each through two points, and perhaps a place along each.
+//!
+//! In a link: `lines:(0,0)(2,1)(0,3)(1,2);along:(0.5,1.25)`. A place is 0 at a line's first point
+//! and 1 at its second.
+
+use crate::engine::error::{Error, Result};
+use crate::engine::frame::{Layer, Mark, Stroke};
+use crate::engine::setup::Setup;
+use crate::geometry::plane::notation::{Grammar, lists};
+use crate::geometry::plane::{Line, Point, approximately, spot};
+
+const GRAMMAR: Grammar = Grammar { headings: &["lines", "along"], two_points_on_a_line: true };
+const USUAL_LINES: [(i64, i64); 4] = [(-4, -2), (3, 2), (-3, 3), (4, -1)];
+const FARTHEST: i64 = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// Two points of the first line, then two of the second.
+    pub handles: [Point; 4],
+    /// The place on the first line as x, and on the second as y.
+    pub along: Option<Point>,
+}
+
+pub enum Meeting {
+    At(Point),
+    Everywhere,
+    Nowhere,
+}
+
+impl Figure {
+    pub fn at(setup: &Setup, position: &str) -> Result<Self> {
+        match [position, &setup.given].into_iter().find(|text| !text.is_empty()) {
+            Some(text) => Self::read(text),
+            None => Ok(Self { handles: USUAL_LINES.map(|(x, y)| Point::whole(x, y)), along: None }),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        let (mut handles, mut along) = (Vec::new(), Vec::new());
+        for list in lists(text, &GRAMMAR)? {
+            if list.heading == Some("along") { &mut along } else { &mut handles }.extend(list.points()?);
+        }
+        let handles: [Point; 4] = handles.try_into().map_err(|points: Vec<_>| {
+            Error::new(format!("lines: expected four points, two on each line, not {}", points.len()))
+        })?;
+        if let Some(far) = handles.iter().find(|point| !point.is_within(FARTHEST)) {
+            return Err(Error::new(format!("lines: {far} lies outside the limits of ±1,000,000")));
+        }
+        for (name, pair) in ["first", "second"].iter().zip(handles.chunks(2)) {
+            if pair[0] == pair[1] {
+                let why = format!("the two points of the {name} line coincide at {}", pair[0]);
+                return Err(Error::new(why).within("lines"));
+            }
+        }
+        if along.len() > 1 {
+            return Err(Error::new("along: expected one pair, with a place on each line"));
+        }
+        Ok(Self { handles, along: along.pop() })
+    }
+
+    pub fn to_link(&self) -> String {
+        let lines: String = self.handles.iter().map(Point::to_string).collect();
+        let along = self.along.as_ref().map(|along| format!(";along:{along}"));
+        format!("lines:{lines}{}", along.unwrap_or_default())
+    }
+
+    /// The first of `handles` lands on a lattice point near the pointer, or else on a tenth.
+    pub fn moved(mut self, handles: &[u8], pointer: [f64; 2]) -> Self {
+        const PULL: f64 = 0.25;
+        let is_near_lattice = pointer.iter().all(|it| (it - it.round()).abs() <= PULL);
+        let target = Point::near(pointer, if is_near_lattice { 1 } else { 10 });
+        let mut shift = None;
+        for &index in handles {
+            if let Some(handle) = self.handles.get_mut(usize::from(index)) {
+                *handle = &*handle + shift.get_or_insert_with(|| &target - handle);
+            }
+        }
+        Self { along: None, ..self }
+    }
+
+    pub fn lines(&self) -> [Line; 2] {
+        [0, 2].map(|first| Line::through(&self.handles[first], &self.handles[first + 1]))
+    }
+
+    pub fn points(&self) -> Option<[Point; 2]> {
+        let ([first, second], along) = (self.lines(), self.along.as_ref()?);
+        Some([first.at(&along.x), second.at(&along.y)])
+    }
+
+    /// The exact answer.
+    pub fn meeting(&self) -> Meeting {
+        let [first, second] = self.lines();
+        match first.crossing(&second) {
+            Some(point) => Meeting::At(point),
+            None if first.holds(&second.start) => Meeting::Everywhere,
+            None => Meeting::Nowhere,
+        }
+    }
+
+    /// The evolved points beside the exact answer.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let decimals = |point: &Point| format!("({:.7}, {:.7})", approximately(&point.x), approximately(&point.y));
+        let mut rows = match self.meeting() {
+            Meeting::At(point) => vec![("Exact crossing", point.to_string()), ("In decimals", decimals(&point))],
+            Meeting::Everywhere => vec![("Exact crossing", "everywhere: the lines are one".into())],
+            Meeting::Nowhere => vec![("Exact crossing", "none: the lines are parallel".into())],
+        };
+        if let Some([first, second]) = self.points() {
+            rows.extend([("Point on line 1", decimals(&first)), ("Point on line 2", decimals(&second))]);
+        }
+        rows.into_iter().map(|(name, value)| vec![name.into(), value]).collect()
+    }
+
+    pub fn layers(&self) -> Vec<Layer> {
+        // Long enough to leave any view that holds the handles.
+        let reach = 50.0 * self.handles.iter().flat_map(Point::approximately).fold(1.0, |most, it| it.abs().max(most));
+        let drawn = |line: Line| {
+            let ([x, y], [dx, dy]) = (line.start.approximately(), line.direction.approximately());
+            [-reach, reach].map(|by| by / dx.hypot(dy)).map(|by| spot([x + by * dx, y + by * dy])).to_vec()
+        };
+        let mut layers = vec![
+            Layer::segments(Stroke::Path, "", self.lines().map(drawn).to_vec()),
+            Layer::marks(Mark::Pin, "Handle", self.handles.iter().map(Point::spot)),
+        ];
+        if let Meeting::At(crossing) = self.meeting() {
+            layers.push(Layer::marks(Mark::Active, "Exact crossing", [crossing.spot()]));
+        }
+        if let Some(points) = self.points() {
+            let spots = points.each_ref().map(Point::spot);
+            layers.push(Layer::segments(Stroke::Guide, "Distance", vec![spots.to_vec()]));
+            layers.push(Layer::marks(Mark::Piece, "Evolved point", spots));
+        }
+        layers.push(Layer::Table { title: "The crossing".into(), rows: self.rows() });
+        layers
+    }
+}

@@ -1,0 +1,184 @@
+//! Backtracking: fill the cell that has the fewest numbers left, and go back where one has none.
+//!
+//! A number fits a cell if each line through it can still reach the magic sum with the smallest or
+//! the largest unused numbers. An unlucky start can cost dearly, so the search starts over with
+//! other choices, each time with more patience. A restart that runs out of choices is a proof.
+
+use std::sync::Arc;
+
+use super::check;
+use super::square::{LARGEST_ORDER, Square, lines};
+use crate::engine::error::{Error, Result};
+use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
+use crate::engine::puzzle::{Counter, Tally};
+use crate::engine::random::Random;
+use crate::engine::solver::{Outcome, Solver, SolverSpec, Step};
+use crate::engine::words::{counted, grouped};
+
+pub static SPEC: SolverSpec = SolverSpec {
+    name: "exact",
+    title: "Exact search",
+    summary: "Backtracking, which finds a square or proves that the given numbers allow none.",
+    credit: "",
+    revision: 1,
+    largest_size: Some(LARGEST_ORDER),
+    settings: &[],
+    presets: &[],
+    step_name: "number",
+    round_name: None,
+    start: |setup, restart| {
+        // 1, 2, 1, 4, 1, 2, 1, 8, …: each length of try gets about the same share of the time.
+        let patience = 2000 << (restart.number + 1).trailing_zeros().min(50);
+        Ok(Box::new(Search::new(Square::given(setup)?, restart.random, patience)))
+    },
+};
+
+/// Bit `k` stands for the number `k + 1`.
+type NumberSet = u64;
+
+#[derive(Clone)]
+struct Search {
+    given: Square,
+    square: Square,
+    lines: Arc<Vec<Vec<usize>>>,
+    /// The cells that the search has filled, each with the numbers that it has yet to try there.
+    choices: Vec<(usize, NumberSet)>,
+    random: Random,
+    placed: u64,
+    patience: u64,
+    is_stuck: bool,
+}
+
+impl Solver for Search {
+    fn step(&mut self) -> Step {
+        if !self.is_stuck {
+            let Some(choice) = self.tightest_cell() else {
+                self.is_stuck = true;
+                return Step::solved();
+            };
+            self.choices.push(choice);
+        }
+        while let Some((cell, 0)) = self.choices.last().copied() {
+            self.square.cells[cell] = 0;
+            self.choices.pop();
+        }
+        let Some((cell, untried)) = self.choices.last_mut() else {
+            return Step::end(Outcome::Impossible, "no magic square holds the given numbers.");
+        };
+        let drawn = self.random.below(untried.count_ones() as usize);
+        let number = members(*untried).nth(drawn).expect("it was drawn from the set");
+        *untried &= !(1 << (number - 1));
+        self.square.cells[*cell] = number as u8;
+        self.is_stuck = false;
+        self.placed += 1;
+        if self.placed > self.patience { Step::GiveUp } else { Step::Continue }
+    }
+
+    fn position(&self) -> String {
+        self.square.to_link()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        let mut layers = check::layers(&self.square, &self.given);
+        let sentence = match self.choices.last() {
+            _ if self.is_stuck => "Every cell is filled.".into(),
+            None => "The search is at the given numbers.".into(),
+            Some(&(cell, untried)) => {
+                let (row, column) = (cell / self.square.order, cell % self.square.order);
+                layers.insert(0, Layer::marks(Mark::Active, "Just placed", [[row as f64, column as f64]]));
+                let (number, others) = (self.square.cells[cell], counted(untried.count_ones(), "other number"));
+                format!("{number} goes in row {}, column {}, with {others} left to try.", row + 1, column + 1)
+            }
+        };
+        Picture { sentence, counts: vec![Count::new("Numbers placed", grouped(self.placed))], layers }
+    }
+}
+
+impl Search {
+    fn new(given: Square, random: Random, patience: u64) -> Self {
+        let (lines, square) = (Arc::new(lines(given.order)), given.clone());
+        Self { given, square, lines, choices: Vec::new(), random, placed: 0, patience, is_stuck: false }
+    }
+
+    /// The empty cell in which the fewest numbers fit, with those numbers.
+    fn tightest_cell(&self) -> Option<(usize, NumberSet)> {
+        let cells = &self.square.cells;
+        let all = NumberSet::MAX >> (64 - cells.len());
+        let unused = cells.iter().filter(|&&it| it > 0).fold(all, |set, it| set & !(1 << (it - 1)));
+        let rising: Vec<usize> = members(unused).collect();
+        // For each cell: the numbers that fit, and the fewest empty cells in a line through it.
+        let mut options = vec![(unused, usize::MAX); cells.len()];
+        for line in self.lines.iter() {
+            let empty = line.iter().filter(|&&cell| cells[cell] == 0).count();
+            let sum: usize = line.iter().map(|&cell| usize::from(cells[cell])).sum();
+            let fitting = fitting(&rising, empty, self.square.magic_sum().saturating_sub(sum));
+            line.iter().for_each(|&cell| options[cell] = (options[cell].0 & fitting, options[cell].1.min(empty)));
+        }
+        let empty_cells = self.lines.iter().flatten().copied().filter(|&cell| cells[cell] == 0);
+        let cell = empty_cells.min_by_key(|&cell| (options[cell].0.count_ones(), options[cell].1))?;
+        Some((cell, options[cell].0))
+    }
+}
+
+/// The unused numbers that can be one of `count` which sum to `due`.
+fn fitting(rising: &[usize], count: usize, due: usize) -> NumberSet {
+    let Some(others) = count.checked_sub(1) else { return 0 };
+    let least: usize = rising[..others].iter().sum();
+    let most: usize = rising[rising.len() - others..].iter().sum();
+    let fits = |&&number: &&usize| {
+        (least + number..=most + number).contains(&due)
+            && (others != 1 || (due != 2 * number && rising.binary_search(&(due - number)).is_ok()))
+    };
+    rising.iter().filter(fits).fold(0, |set, number| set | 1 << (number - 1))
+}
+
+fn members(set: NumberSet) -> impl Iterator<Item = usize> {
+    (1..=64).filter(move |number| set >> (number - 1) & 1 == 1)
+}
+
+struct Census {
+    search: Search,
+    solutions: u64,
+    is_complete: bool,
+}
+
+pub fn counter(given: Square) -> Result<Box<dyn Counter>> {
+    const MOST_EMPTY_CELLS: usize = 20;
+    let empty = given.cells.iter().filter(|&&number| number == 0).count();
+    if empty > MOST_EMPTY_CELLS {
+        return Err(Error::new(format!("squares are counted with up to {MOST_EMPTY_CELLS} empty cells, not {empty}")));
+    }
+    let is_complete = !check::verdict(&given).valid;
+    Ok(Box::new(Census { search: Search::new(given, Random::new(0, 0), u64::MAX), solutions: 0, is_complete }))
+}
+
+impl Counter for Census {
+    fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(String)>) -> bool {
+        for _ in 0..limit {
+            if self.is_complete {
+                break;
+            }
+            match self.search.step() {
+                Step::End(ending) if ending.outcome == Outcome::Solved => {
+                    self.solutions += 1;
+                    found.iter_mut().for_each(|found| found(self.search.position()));
+                }
+                Step::End(_) => self.is_complete = true,
+                _ => {}
+            }
+        }
+        self.is_complete
+    }
+
+    /// The search is too small to share, so the first part does it all.
+    fn keep_part(&mut self, part: u64, _: u64) {
+        self.is_complete |= part > 0;
+    }
+
+    /// No rotation or reflection keeps a square of different numbers, so each class has eight.
+    fn tally(&self) -> Tally {
+        let is_blank = self.search.given.to_link().is_empty();
+        let classes = is_blank.then_some(self.solutions / 8);
+        Tally { solutions: self.solutions, classes, progress: f64::from(self.is_complete) }
+    }
+}

@@ -1,0 +1,91 @@
+//! Nine dots: cover a set of dots with a few straight strokes, never lifting the pen.
+
+mod check;
+mod dots;
+mod evolve;
+mod exact;
+mod flaws;
+mod headings;
+pub mod inspect;
+mod pen;
+pub mod read;
+pub mod sheet;
+pub mod snap;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::error::Result;
+use crate::engine::puzzle::{About, Advice, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::settings::{Kind, Setting, Settings};
+use crate::engine::setup::Setup;
+use sheet::{MOST_STROKES, Sheet, Task};
+
+const LARGEST_SIZE: usize = 8;
+
+static ABOUT: About = About {
+    name: "nine-dots",
+    title: "Nine dots",
+    goal: "Cover every dot with a few straight strokes, without lifting the pen.",
+    settings: &[
+        Setting {
+            name: "size",
+            label: "Size",
+            kind: Kind::Whole { min: 1, max: LARGEST_SIZE as u64 },
+            default: "3",
+            help: "The side of the square of dots.",
+        },
+        Setting {
+            name: "strokes",
+            label: "Strokes",
+            kind: Kind::WholeOr { min: 1, max: MOST_STROKES as u64, word: "auto" },
+            default: "auto",
+            help: "The strokes allowed; auto is the known minimum for a grid, and enough for other dots.",
+        },
+    ],
+    solvers: &[&evolve::SPEC, &exact::SPEC],
+    formats: &[Format { name: "text", title: "Dots and path as text", extension: "txt" }],
+};
+
+pub struct NineDots;
+
+impl Puzzle for NineDots {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn tidy(&self, settings: &Settings, position: &str) -> Result<String> {
+        let sheet = Sheet::from_link(position)?;
+        sheet.dots_on(settings.size())?;
+        Ok(sheet.to_link())
+    }
+
+    fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
+        Ok(check::verdict(&Task::at(setup, position)?))
+    }
+
+    fn read(&self, text: &str, hints: Hints) -> Result<Reading> {
+        read::file(text, hints)
+    }
+
+    fn draw(&self, setup: &Setup, position: &str) -> Result<String> {
+        Ok(inspect::drawn(&Task::at(setup, position)?))
+    }
+
+    fn write(&self, setup: &Setup, _: &Format) -> Result<String> {
+        let Task { dots, sheet, .. } = Task::new(setup)?;
+        Ok(Sheet { dots: Some(dots.points), ..sheet }.to_link().replace(';', "\n") + "\n")
+    }
+
+    fn refit(&self, before: &Setup, settings: &Settings) -> String {
+        if before.settings.size() == settings.size() { before.given.clone() } else { String::new() }
+    }
+
+    fn advice(&self, setup: &Setup) -> Option<Advice> {
+        let dots = Task::new(setup).ok()?.dots.points.len();
+        let (text, solver) = match setup.solver.name {
+            "evolve" if dots > 25 => ("Evolution seldom covers this many dots.", Some("exact")),
+            _ => return None,
+        };
+        Some(Advice { text: text.into(), solver })
+    }
+}

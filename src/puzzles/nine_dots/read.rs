@@ -1,0 +1,96 @@
+//! Files and pasted text: dots, a pen's path, or a genome in Kaehler's notation.
+
+use num_traits::ToPrimitive;
+
+use super::LARGEST_SIZE;
+use super::dots::grid;
+use super::sheet::{Drawing, GRAMMAR, Sheet};
+use crate::engine::error::{Error, Result};
+use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::geometry::plane::notation::{List, lists};
+use crate::geometry::plane::{Line, Point};
+
+const USUAL_SIZE: usize = 3;
+
+pub fn file(text: &str, hints: Hints) -> Result<Reading> {
+    let mut lists = lists(text, &GRAMMAR)?;
+    let mut reading = Reading::default();
+    let mut doubles_as_dots = false;
+    match &mut lists[..] {
+        [] => return Err(Error::new("it holds no points; write each dot as x y on its own line")),
+        [list @ List { heading: None, .. }] => {
+            list.heading = Some(match list.is_json {
+                _ if list.has_turns() => "genome",
+                true if list.has_quoted_numbers => "pen",
+                true => "genome",
+                false => "dots",
+            });
+            doubles_as_dots = list.heading == Some("genome") && is_one_bent_run(list);
+        }
+        _ => {}
+    }
+    let mut sheet = Sheet::from_lists(&lists)?;
+    if doubles_as_dots {
+        sheet.dots = Some(lists[0].points()?);
+        reading.notes.push(
+            "this list has no \"turn\", so it is read as the dots and as a genome of one run; put \
+             dots:, pen: or genome: before it to say otherwise"
+                .into(),
+        );
+    }
+
+    let mut size = hints.size.unwrap_or(USUAL_SIZE);
+    if let Drawing::Genome(genes) = &sheet.drawing
+        && hints.size.is_none()
+        && sheet.dots_on(size).is_err()
+        && sheet.dots.is_none()
+    {
+        let named: Vec<Point> = genes.iter().flatten().cloned().collect();
+        match smallest_grid(&named) {
+            Some((columns, rows)) if columns == rows || columns * rows > named.len() => {
+                size = columns.max(rows);
+                reading.assumed_size = size * size > named.len();
+                let note = format!("the genome is taken to lie on {size}×{size} dots");
+                reading.notes.extend(reading.assumed_size.then_some(note));
+            }
+            _ => sheet.dots = Some(named),
+        }
+    }
+    sheet.dots_on(size)?;
+    reading.form = match sheet.drawing {
+        Drawing::Blank => "a list of dots",
+        Drawing::Pen(_) => "a pen's corners",
+        Drawing::Genome(_) => "a genome",
+    }
+    .into();
+    // A path alone says nothing of the dots, so it goes onto the square that is there.
+    let is_genome = matches!(sheet.drawing, Drawing::Genome(_));
+    let size = (is_genome && sheet.dots.is_none()).then_some(size);
+    reading.entries.push(Entry { size, position: sheet.to_link() });
+    Ok(reading)
+}
+
+/// Text that is known to be a genome, with or without a heading.
+pub fn genome(text: &str) -> Result<Drawing> {
+    match &lists(text, &GRAMMAR)?[..] {
+        [] if text.trim().is_empty() => Ok(Drawing::Blank),
+        [list @ List { heading: None | Some("genome"), .. }] => Drawing::genome(list),
+        _ => Err(Error::new("expected a genome such as [[0,2],[1,2],\"turn\",[1,1],[1,0]]")),
+    }
+}
+
+fn is_one_bent_run(list: &List) -> bool {
+    list.points().is_ok_and(|points| match &points[..] {
+        [first, second, rest @ ..] => !rest.iter().all(|it| Line::through(first, second).holds(it)),
+        _ => false,
+    })
+}
+
+/// The columns and rows of the smallest preset grid that holds all the points.
+fn smallest_grid(points: &[Point]) -> Option<(usize, usize)> {
+    let largest = grid(LARGEST_SIZE, LARGEST_SIZE);
+    points.iter().try_fold((0, 0), |(columns, rows), point| {
+        let (x, y) = (point.x.to_usize()?, point.y.to_usize()?);
+        largest.contains(point).then(|| (columns.max(x + 1), rows.max(y + 1)))
+    })
+}

@@ -1,0 +1,145 @@
+//! A position: the dots, and on them a pen's path or a genome.
+//!
+//! In a link: `dots:(0,0)(1,0)(1,1);pen:(0,0)(1,0)(1,1)`, or `genome:(0,0)(1,0)turn(1,1)`. Without
+//! `dots` they are the square of the `size` setting.
+
+use super::dots::{Dots, MOST_DOTS, grid};
+use crate::engine::error::{Error, Result};
+use crate::engine::setup::Setup;
+use crate::geometry::plane::Point;
+use crate::geometry::plane::notation::{Grammar, List, lists};
+
+pub const MOST_STROKES: usize = 64;
+const MOST_CORNERS: usize = 200;
+
+pub const GRAMMAR: Grammar =
+    Grammar { headings: &["dots", "pen", "genome"], two_points_on_a_line: false };
+
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    pub dots: Option<Vec<Point>>,
+    pub drawing: Drawing,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Drawing {
+    #[default]
+    Blank,
+    /// The pen's corners.
+    Pen(Vec<Point>),
+    /// Dots in the order of the pen, with `None` for a turn.
+    Genome(Vec<Option<Point>>),
+}
+
+impl Drawing {
+    pub fn pen(corners: Vec<Point>) -> Result<Self> {
+        match corners.len() {
+            0 => Ok(Self::Blank),
+            1..=MOST_CORNERS => Ok(Self::Pen(corners)),
+            count => Err(Error::new(format!("a path has at most {MOST_CORNERS} corners, not {count}"))),
+        }
+    }
+
+    pub fn genome(list: &List) -> Result<Self> {
+        const LONGEST: usize = MOST_DOTS + MOST_STROKES - 1;
+        if list.items.len() > LONGEST {
+            return Err(Error::new(format!("a genome has at most {LONGEST} dots and turns")));
+        }
+        let mut genes = Vec::new();
+        for (gene, line) in &list.items {
+            if let Some(dot) = gene.as_ref().filter(|_| genes.contains(gene)) {
+                let why = format!("a genome lists each dot once, but {dot} appears twice");
+                return Err(Error::on_line(*line, why));
+            }
+            genes.push(gene.clone());
+        }
+        Ok(if genes.is_empty() { Self::Blank } else { Self::Genome(genes) })
+    }
+}
+
+impl Sheet {
+    pub fn from_link(position: &str) -> Result<Self> {
+        let lists = lists(position, &GRAMMAR)?;
+        if lists.is_empty() && !position.trim().is_empty() {
+            return Err(Error::new("expected a list that starts with dots:, pen: or genome:"));
+        }
+        Self::from_lists(&lists)
+    }
+
+    /// A list without a heading is the dots.
+    pub fn from_lists(lists: &[List]) -> Result<Self> {
+        let mut sheet = Self::default();
+        for list in lists {
+            match (list.heading.unwrap_or("dots"), &sheet.drawing) {
+                ("dots", _) if sheet.dots.is_none() => sheet.dots = Some(list.points()?),
+                ("pen", Drawing::Blank) => sheet.drawing = Drawing::pen(list.points()?)?,
+                ("genome", Drawing::Blank) => sheet.drawing = Drawing::genome(list)?,
+                _ => return Err(Error::new("expected one list of dots, and one pen or genome")),
+            }
+        }
+        Ok(sheet)
+    }
+
+    pub fn to_link(&self) -> String {
+        let joined = |points: &[Point]| points.iter().map(Point::to_string).collect::<String>();
+        let gene = |gene: &Option<Point>| gene.as_ref().map_or("turn".into(), Point::to_string);
+        let dots = self.dots.as_ref().map(|dots| format!("dots:{}", joined(dots)));
+        let drawing = match &self.drawing {
+            Drawing::Blank => None,
+            Drawing::Pen(corners) => Some(format!("pen:{}", joined(corners))),
+            Drawing::Genome(genes) => {
+                Some(format!("genome:{}", genes.iter().map(gene).collect::<String>()))
+            }
+        };
+        dots.into_iter().chain(drawing).collect::<Vec<_>>().join(";")
+    }
+
+    /// The dots, which must include all that a genome names.
+    pub fn dots_on(&self, size: usize) -> Result<Dots> {
+        let dots = Dots::new(self.dots.clone().unwrap_or_else(|| grid(size, size)))?;
+        if let Drawing::Genome(genes) = &self.drawing
+            && let Some(stray) = genes.iter().flatten().find(|dot| !dots.points.contains(dot))
+        {
+            return Err(Error::new(format!("the genome names {stray}, where there is no dot")));
+        }
+        Ok(dots)
+    }
+}
+
+/// A position with all that the settings add to it.
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub sheet: Sheet,
+    pub dots: Dots,
+    /// The allowance.
+    pub strokes: usize,
+}
+
+impl Task {
+    pub fn new(setup: &Setup) -> Result<Self> {
+        Self::at(setup, "")
+    }
+
+    /// A position that names no dots is on the user's.
+    pub fn at(setup: &Setup, position: &str) -> Result<Self> {
+        let mut sheet = Sheet::from_link(if position.is_empty() { &setup.given } else { position })?;
+        if sheet.dots.is_none() {
+            sheet.dots = Sheet::from_link(&setup.given)?.dots;
+        }
+        let dots = sheet.dots_on(setup.settings.size())?;
+        let allowed = setup.settings.whole_or("strokes");
+        let strokes = allowed.map_or_else(|| dots.enough_strokes(), |strokes| strokes as usize);
+        Ok(Self { sheet, dots, strokes })
+    }
+
+    /// The position with another drawing on the same dots.
+    pub fn position_with(&self, drawing: Drawing) -> String {
+        Sheet { dots: self.sheet.dots.clone(), drawing }.to_link()
+    }
+
+    /// A genome as solvers hold it: a dot is its index, and any larger number is a turn.
+    pub fn numbered(&self, genes: &[Option<Point>]) -> Vec<u8> {
+        let index = |dot| self.dots.points.iter().position(|other| other == dot);
+        genes.iter().map(|gene| gene.as_ref().and_then(index).unwrap_or(MOST_DOTS) as u8).collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! The number puzzles as Khedkar and Subbaraman evolve them: a genome is a string of digits.
+//!
+//! The paper gives no fitness function. These two come from the rules, and know no answer.
+
+use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
+use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
+use crate::engine::error::Result;
+use crate::engine::frame::Picture;
+use crate::engine::random::Random;
+use crate::engine::settings::Preset;
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Restart, Solver, SolverSpec};
+use crate::evolution::settings::{Parameters, Tuning, simple, simple_ga, twin_ga, with_twins};
+use crate::evolution::{Evolution, Member, Species};
+
+#[derive(Clone)]
+pub struct Digits(pub Rule);
+
+impl Species for Digits {
+    type Gene = u8;
+
+    fn random_genome(&self, random: &mut Random) -> Vec<u8> {
+        (0..self.0.length).map(|_| random.below(10) as u8).collect()
+    }
+
+    /// 0 for a solution, and less the more the rule is broken.
+    fn fitness(&self, digits: &[u8]) -> f64 {
+        let error = match self.0.property {
+            Property::SelfDescribing => miscount(digits),
+            Property::Automorphic => (digits.len() - digits_kept_by_squaring(digits)) as u32,
+        };
+        // A solution that was not asked for, such as 0000, falls one short.
+        0.0 - f64::from(if error == 0 && !self.0.wants(digits) { 1 } else { error })
+    }
+
+    fn is_solution(&self, member: &Member<u8>) -> bool {
+        member.fitness == 0.0
+    }
+
+    fn mutate(&self, digits: &mut [u8], rate: f64, random: &mut Random) {
+        for digit in digits {
+            if random.fraction() < rate {
+                *digit = (*digit + 1 + random.below(9) as u8) % 10;
+            }
+        }
+    }
+
+    fn position(&self, digits: Option<&[u8]>) -> String {
+        digits.map(text).unwrap_or_default()
+    }
+
+    fn gene_text(&self, digit: u8) -> String {
+        digit.to_string()
+    }
+
+    fn picture(&self, evolution: &Evolution<Self>) -> Picture {
+        let mut layers = vec![evolution.population_rows(true), evolution.birth_story(true)];
+        layers.extend(evolution.fitness_plot());
+        evolution.picture_with(layers)
+    }
+}
+
+fn start(setup: &Setup, restart: Restart) -> Result<Box<dyn Solver>> {
+    let species = Digits(Rule::for_solving(setup)?);
+    Ok(Box::new(Evolution::new(species, Parameters::new(&setup.settings)?, restart)))
+}
+
+const FOR_COUNTS: Tuning = Tuning {
+    population: "40",
+    tournament: "4",
+    crossover: "1",
+    mutation: "0.1",
+    mutation_help: "The chance that each digit of a child becomes another.",
+    stall: "50",
+    restarts: "2000",
+};
+
+const FOR_SQUARES: Tuning = Tuning { population: "20", mutation: "0.05", stall: "150", ..FOR_COUNTS };
+
+const fn published(population: &'static str) -> [(&'static str, &'static str); 8] {
+    [
+        ("population", population),
+        ("tournament", "2"),
+        ("elite-breeds", "false"),
+        ("crossover", "1"),
+        ("mutation", "0.05"),
+        ("generations", "25"),
+        ("stall", "unlimited"),
+        ("restarts", "0"),
+    ]
+}
+
+const MICRO: Preset = Preset { name: "micro", title: "Micro-GA of six", values: &published("6") };
+const COUNT_PRESETS: &[Preset] =
+    &[Preset { name: "published", title: "As published", values: &published("40") }, MICRO];
+const SQUARE_PRESETS: &[Preset] = &[Preset { values: &published("20"), ..COUNT_PRESETS[0] }, MICRO];
+
+pub static SELF_DESCRIBING_SIMPLE: SolverSpec =
+    simple_ga(&simple(FOR_COUNTS), COUNT_PRESETS, LONGEST_SELF_DESCRIBING, start);
+pub static SELF_DESCRIBING_TWIN: SolverSpec =
+    twin_ga(&with_twins(FOR_COUNTS), COUNT_PRESETS, LONGEST_SELF_DESCRIBING, start);
+pub static AUTOMORPHIC_SIMPLE: SolverSpec =
+    simple_ga(&simple(FOR_SQUARES), SQUARE_PRESETS, LONGEST_AUTOMORPHIC, start);
+pub static AUTOMORPHIC_TWIN: SolverSpec =
+    twin_ga(&with_twins(FOR_SQUARES), SQUARE_PRESETS, LONGEST_AUTOMORPHIC, start);

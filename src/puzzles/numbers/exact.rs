@@ -1,0 +1,142 @@
+//! Lists every solution, by growing numbers a digit at a time from the right.
+//!
+//! An automorphic number ends in a shorter one, so any other ending is dropped. A self-describing
+//! number's digits count all its digits, so they sum to its length; and so does each digit times
+//! its place, which counts that sum once more. An ending that overshoots is dropped.
+
+use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
+use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
+use crate::engine::frame::{Count, Layer, Picture, Spot, TokenRow, Tone};
+use crate::engine::puzzle::{Counter, Tally};
+use crate::engine::solver::{Outcome, Solver, SolverSpec, Step};
+use crate::engine::words::{counted, grouped};
+
+const SPEC: SolverSpec = SolverSpec {
+    name: "exact",
+    title: "Exact search",
+    summary: "Lists every solution, or proves that there is none, a digit at a time.",
+    credit: "",
+    revision: 1,
+    largest_size: None,
+    settings: &[],
+    presets: &[],
+    step_name: "digit",
+    round_name: None,
+    start: |setup, _| Ok(Box::new(Listing::new(Rule::for_solving(setup)?))),
+};
+pub static SELF_DESCRIBING: SolverSpec = SolverSpec { largest_size: Some(LONGEST_SELF_DESCRIBING), ..SPEC };
+pub static AUTOMORPHIC: SolverSpec = SolverSpec { largest_size: Some(LONGEST_AUTOMORPHIC), ..SPEC };
+
+#[derive(Clone)]
+pub struct Listing {
+    rule: Rule,
+    /// The last digits of the number, with the newest in front.
+    ending: Vec<u8>,
+    /// Whether a solution can have this ending.
+    viable: bool,
+    /// In rising order.
+    found: Vec<String>,
+    tried: u64,
+    is_complete: bool,
+}
+
+impl Solver for Listing {
+    fn step(&mut self) -> Step {
+        if !self.next_ending() {
+            self.is_complete = true;
+            if !self.found.is_empty() {
+                return Step::solved();
+            }
+            let digits = counted(self.rule.length, "digit");
+            return Step::end(Outcome::Impossible, format!("no number of {digits} qualifies; every one is ruled out."));
+        }
+        self.tried += 1;
+        self.viable = self.is_viable();
+        if self.viable && self.ending.len() == self.rule.length {
+            self.found.push(text(&self.ending));
+            self.found.sort();
+        }
+        Step::Continue
+    }
+
+    fn position(&self) -> String {
+        self.found.join(",")
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        let (ending, missing) = (text(&self.ending), self.rule.length - self.ending.len());
+        let sentence = match (self.viable, missing) {
+            _ if self.is_complete => format!("The search is complete, with {}.", counted(self.found.len(), "solution")),
+            _ if self.tried == 0 => "The search will begin with the last digit.".into(),
+            (true, 0) => format!("{ending} is a solution."),
+            (false, 0) => format!("{ending} does not qualify."),
+            (true, _) => format!("A solution might end in {ending}."),
+            (false, _) => format!("No solution ends in {ending}."),
+        };
+        let row = |head: &str, digits: &str, tone| TokenRow {
+            head: head.into(),
+            tokens: digits.chars().map(|digit| (digit.into(), tone)).collect(),
+            ..TokenRow::default()
+        };
+        let mut rows: Vec<_> = self.found.iter().map(|it| row("solution", it, Tone::Good)).collect();
+        if !self.is_complete {
+            let tone = if self.viable { Tone::Plain } else { Tone::Bad };
+            rows.push(row("trying", &("·".repeat(missing) + &ending), tone));
+        }
+        let counts = vec![Count::new("Endings tried", grouped(self.tried)), Count::new("Solutions", self.found.len())];
+        Picture { sentence, counts, layers: vec![Layer::Tokens { title: "Solutions".into(), main: true, rows }] }
+    }
+}
+
+impl Listing {
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, ending: Vec::new(), viable: true, found: Vec::new(), tried: 0, is_complete: false }
+    }
+
+    /// Lengthens a viable ending, or else counts on. Returns false when none is left.
+    fn next_ending(&mut self) -> bool {
+        if self.viable && self.ending.len() < self.rule.length {
+            self.ending.insert(0, 0);
+            return true;
+        }
+        let nines = self.ending.iter().take_while(|&&digit| digit == 9).count();
+        self.ending.drain(..nines);
+        self.ending.first_mut().map(|digit| *digit += 1).is_some()
+    }
+
+    fn is_viable(&self) -> bool {
+        let (ending, length) = (&self.ending, self.rule.length);
+        let is_whole = ending.len() == length;
+        match self.rule.property {
+            Property::Automorphic => {
+                digits_kept_by_squaring(ending) == ending.len() && (!is_whole || self.rule.wants(ending))
+            }
+            Property::SelfDescribing if is_whole => miscount(ending) == 0,
+            Property::SelfDescribing => {
+                let places = (length - ending.len()..).zip(ending);
+                places.map(|(place, &digit)| place * usize::from(digit)).sum::<usize>() <= length
+            }
+        }
+    }
+}
+
+impl Counter for Listing {
+    fn run(&mut self, limit: u64, found: Option<&mut dyn FnMut(String)>) -> bool {
+        if !self.is_complete {
+            Solver::run(self, limit);
+            if let Some(found) = found.filter(|_| self.is_complete) {
+                self.found.iter().cloned().for_each(found);
+            }
+        }
+        self.is_complete
+    }
+
+    /// The search is too small to share, so the first part does it all.
+    fn keep_part(&mut self, part: u64, _: u64) {
+        self.is_complete = part > 0;
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { solutions: self.found.len() as u64, classes: None, progress: f64::from(self.is_complete) }
+    }
+}

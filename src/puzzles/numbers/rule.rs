@@ -1,0 +1,79 @@
+//! What the settings ask of a number.
+
+use super::check;
+use crate::engine::error::{Error, Result};
+use crate::engine::setup::Setup;
+use crate::engine::words::{counted, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Property {
+    SelfDescribing,
+    Automorphic,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub property: Property,
+    pub length: usize,
+    /// A target, and a number of one digit, may always start with 0.
+    pub may_start_with_zero: bool,
+    pub target: Option<String>,
+}
+
+impl Rule {
+    pub fn of(setup: &Setup) -> Self {
+        let settings = &setup.settings;
+        let length = settings.size();
+        let Some(target) = settings.get("target") else {
+            return Self { property: Property::SelfDescribing, length, may_start_with_zero: true, target: None };
+        };
+        let target = Some(target.to_owned()).filter(|target| !target.is_empty());
+        let may_start_with_zero = settings.flag("leading-zeros") || target.is_some() || length == 1;
+        Self { property: Property::Automorphic, length, may_start_with_zero, target }
+    }
+
+    /// Refuses a target that no run could reach.
+    pub fn for_solving(setup: &Setup) -> Result<Self> {
+        let rule = Self::of(setup);
+        let Some(target) = &rule.target else { return Ok(rule) };
+        let wanted = if target.len() != rule.length || !target.bytes().all(|it| it.is_ascii_digit()) {
+            format!("a number of {}, as size is {}", counted(rule.length, "digit"), rule.length)
+        } else if !check::problems(&rule, target).is_empty() {
+            "a number whose square ends in it".into()
+        } else {
+            return Ok(rule);
+        };
+        Err(Error::new(format!("target must be {wanted}, not {}", quoted(target))))
+    }
+
+    /// Whether a number that has the property is one of those asked for.
+    pub fn wants(&self, digits: &[u8]) -> bool {
+        match &self.target {
+            Some(target) => target.bytes().eq(digits.iter().map(|digit| digit + b'0')),
+            None => self.may_start_with_zero || digits[0] != 0,
+        }
+    }
+}
+
+pub fn text(digits: &[u8]) -> String {
+    digits.iter().map(|digit| char::from(digit + b'0')).collect()
+}
+
+/// How many of a number's last digits its square ends in, by long multiplication.
+pub fn digits_kept_by_squaring(digits: &[u8]) -> usize {
+    let from_right = |place: usize| u32::from(digits[digits.len() - 1 - place]);
+    let mut carry = 0;
+    let agrees = |&place: &usize| {
+        let column = carry + (0..=place).map(|it| from_right(it) * from_right(place - it)).sum::<u32>();
+        carry = column / 10;
+        column % 10 == from_right(place)
+    };
+    (0..digits.len()).take_while(agrees).count()
+}
+
+/// By how much a number's digits miss the counts that they claim, in all.
+pub fn miscount(digits: &[u8]) -> u32 {
+    let mut counts = [0u8; 10];
+    digits.iter().for_each(|&digit| counts[usize::from(digit)] += 1);
+    digits.iter().zip(counts).map(|(digit, count)| u32::from(digit.abs_diff(count))).sum()
+}

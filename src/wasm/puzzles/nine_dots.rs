@@ -1,0 +1,77 @@
+//! The rules of nine dots, for its view. Exact points travel as text, such as `(3,1/2)`.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::engine::frame::Spot;
+use crate::geometry::plane::Point;
+use crate::puzzles::nine_dots::sheet::{Drawing, Task};
+use crate::puzzles::nine_dots::{inspect, read, snap};
+use crate::wasm::{Answer, setup_of, to_js};
+
+#[derive(Serialize, tsify::Tsify)]
+pub struct PlanePoint {
+    text: String,
+    spot: Spot,
+}
+
+impl From<&Point> for PlanePoint {
+    fn from(point: &Point) -> Self {
+        Self { text: point.to_string(), spot: point.spot() }
+    }
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DotSheet {
+    dots: Vec<PlanePoint>,
+    /// Whether the dots are other than the square of the `size` setting.
+    has_own_dots: bool,
+    corners: Vec<PlanePoint>,
+    strokes: usize,
+    allowance: usize,
+    /// In Kaehler's notation. Empty where the path comes from none.
+    genome: String,
+}
+
+#[wasm_bindgen(js_name = nineDotsSheet, unchecked_return_type = "DotSheet")]
+pub fn sheet(link: &str, position: &str) -> Answer {
+    let task = Task::at(&setup_of(link)?, position)?;
+    to_js(&DotSheet {
+        dots: task.dots.points.iter().map(Into::into).collect(),
+        has_own_dots: task.sheet.dots.is_some(),
+        corners: inspect::corners(&task).iter().map(Into::into).collect(),
+        strokes: inspect::strokes(&task),
+        allowance: task.strokes,
+        genome: match &task.sheet.drawing {
+            Drawing::Genome(genes) => inspect::notation(genes),
+            _ => String::new(),
+        },
+    })
+}
+
+#[wasm_bindgen(js_name = nineDotsLayers, unchecked_return_type = "Layer[]")]
+pub fn layers(link: &str, position: &str) -> Answer {
+    to_js(&inspect::layers_at_rest(&Task::at(&setup_of(link)?, position)?))
+}
+
+#[wasm_bindgen(js_name = nineDotsOnTheWay, unchecked_return_type = "Layer[]")]
+pub fn on_the_way(link: &str, position: &str, strokes: f64) -> Answer {
+    to_js(&inspect::layers_on_the_way(&Task::at(&setup_of(link)?, position)?, strokes))
+}
+
+#[wasm_bindgen(js_name = nineDotsSnap, unchecked_return_type = "PlanePoint")]
+pub fn snap_corner(link: &str, x: f64, y: f64, reach: f64) -> Answer {
+    to_js(&PlanePoint::from(&snap::corner(&Task::new(&setup_of(link)?)?, [x, y], reach)))
+}
+
+#[wasm_bindgen(js_name = nineDotsGrid)]
+pub fn grid(columns: usize, rows: usize) -> Answer<String> {
+    Ok(snap::grid_position(columns, rows)?)
+}
+
+/// The position of a typed genome on the link's dots.
+#[wasm_bindgen(js_name = nineDotsGenome)]
+pub fn genome(link: &str, text: &str) -> Answer<String> {
+    Ok(Task::new(&setup_of(link)?)?.position_with(read::genome(text)?))
+}
