@@ -20,10 +20,20 @@ pub enum Origin<Gene> {
     /// A copy of the winner of a tournament.
     Copy(Tournament),
     /// The first winner's genes up to the cut, and the second's from there.
-    Cross { tournaments: [Tournament; 2], cut: usize },
+    Cross {
+        tournaments: [Tournament; 2],
+        cut: usize,
+    },
     /// A child of the twin operator's crossing.
-    Sibling { parents: [usize; 2], cut: usize },
-    Twin { parents: [usize; 2], cut: usize, sibling: Vec<Gene> },
+    Sibling {
+        parents: [usize; 2],
+        cut: usize,
+    },
+    Twin {
+        parents: [usize; 2],
+        cut: usize,
+        sibling: Vec<Gene>,
+    },
 }
 
 /// The winner, and the best of those that it beat.

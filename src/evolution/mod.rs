@@ -180,7 +180,10 @@ impl<S: Species> Evolution<S> {
                 0 => String::new(),
                 restarts => format!(", after {}", counted(restarts, "restart")),
             };
-            Step::end(Outcome::Stopped, format!("{cause}{tries}. That does not prove there is none."))
+            Step::end(
+                Outcome::Stopped,
+                format!("{cause}{tries}. That does not prove there is none."),
+            )
         })
     }
 

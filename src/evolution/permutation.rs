@@ -124,7 +124,8 @@ impl<G: Grid> Species for Arrangement<G> {
     }
 
     fn gene_text(&self, number: u8) -> String {
-        number.to_string()
+        let has_two_digits = self.given.len() / self.groups.len() > 9;
+        if has_two_digits { format!("{number:>2}") } else { number.to_string() }
     }
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {

@@ -42,12 +42,16 @@ impl<S: Species> Evolution<S> {
         let page = (MOST_GENES / self.best().map_or(1, |best| best.genome.len())).clamp(1, 100);
         let first = born.saturating_sub(1) / page * page;
         let rows = self.population().enumerate().skip(first).take(page).map(|(place, member)| {
-            let (head, tone) = match place {
-                _ if place >= born => (String::new(), Tone::Faint),
-                _ if place == self.leader => ("best".into(), Tone::Good),
-                0 if self.generation > 0 => ("elite".into(), Tone::Plain),
-                _ if place + 1 == born && !self.is_full() => ((place + 1).to_string(), Tone::Active),
-                _ => ((place + 1).to_string(), Tone::Plain),
+            let head = match place {
+                0 if self.generation > 0 => "elite".into(),
+                _ if place == self.leader => "best".into(),
+                _ => (place + 1).to_string(),
+            };
+            let tone = match place {
+                _ if place >= born => Tone::Faint,
+                _ if place == self.leader => Tone::Good,
+                _ if place + 1 == born && !self.is_full() => Tone::Active,
+                _ => Tone::Plain,
             };
             let genes = if tone == Tone::Faint { tone } else { Tone::Plain };
             TokenRow { tone, ..self.row(&head, &member.genome, Some(member.fitness), |_| genes) }
@@ -93,7 +97,10 @@ impl<S: Species> Evolution<S> {
 
     fn sentence(&self) -> String {
         let (Some(birth), Some(child)) = (&self.newest, self.newest()) else {
-            return format!("The first {} will be random.", counted(self.parameters.population, "genome"));
+            return format!(
+                "The first {} will be random.",
+                counted(self.parameters.population, "genome")
+            );
         };
         let changes = |before: &[S::Gene], after: &[S::Gene]| {
             counted(before.iter().zip(after).filter(|(a, b)| a != b).count(), "gene")

@@ -19,7 +19,10 @@ pub struct Parameters {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Selection {
-    Tournament { size: usize, elite_enters: bool },
+    Tournament {
+        size: usize,
+        elite_enters: bool,
+    },
     /// Every child comes from the elite.
     Best,
 }
@@ -139,7 +142,7 @@ pub const fn simple_ga(
         largest_size: Some(largest_size),
         settings,
         presets,
-        step_name: "evaluation",
+        step_name: "genome",
         round_name: Some("generation"),
         start,
     }

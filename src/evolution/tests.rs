@@ -1,1 +1,198 @@
+//! The operators, by their properties.
 
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::breed::Origin;
+use super::permutation::{Arrangement, Grid};
+use super::settings::{Parameters, Selection};
+use super::twin::Twins;
+use super::{Evolution, Member, Species};
+use crate::engine::frame::{Layer, Picture};
+use crate::engine::random::Random;
+use crate::engine::solver::{Restart, Solver, Step};
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn restart(seed: u64) -> Restart {
+    Restart { number: 0, random: Random::new(seed, 0) }
+}
+
+/// Digits that are fitter the larger their sum, and never a solution.
+#[derive(Clone)]
+struct Large;
+
+impl Species for Large {
+    type Gene = u8;
+
+    fn random_genome(&self, random: &mut Random) -> Vec<u8> {
+        (0..25).map(|_| random.below(10) as u8).collect()
+    }
+
+    fn fitness(&self, digits: &[u8]) -> f64 {
+        digits.iter().copied().map(f64::from).sum()
+    }
+
+    fn is_solution(&self, _: &Member<u8>) -> bool {
+        false
+    }
+
+    fn mutate(&self, digits: &mut [u8], rate: f64, random: &mut Random) {
+        if random.fraction() < rate {
+            digits[random.below(digits.len())] = random.below(10) as u8;
+        }
+    }
+
+    fn position(&self, digits: Option<&[u8]>) -> String {
+        format!("{digits:?}")
+    }
+
+    fn gene_text(&self, digit: u8) -> String {
+        digit.to_string()
+    }
+
+    fn picture(&self, evolution: &Evolution<Self>) -> Picture {
+        evolution.picture_with(Vec::new())
+    }
+}
+
+/// A board that is never solved.
+#[derive(Clone)]
+struct Rising;
+
+impl Grid for Rising {
+    fn error(&self, cells: &[u8]) -> u32 {
+        1 + cells.windows(2).filter(|pair| pair[0] > pair[1]).count() as u32
+    }
+
+    fn position(&self, cells: &[u8]) -> String {
+        format!("{cells:?}")
+    }
+
+    fn layers(&self, _: &[u8]) -> Vec<Layer> {
+        Vec::new()
+    }
+}
+
+const GIVEN: [u8; 18] = [0, 0, 3, 0, 0, 0, 6, 5, 4, 3, 2, 0, 0, 0, 0, 0, 0, 0];
+
+fn twins(separability: f64, takes_parents_gene: bool) -> Twins {
+    Twins { probability: 0.3, adapts: false, separability, takes_parents_gene }
+}
+
+fn parameters(population: usize, twins: Twins) -> Parameters {
+    Parameters {
+        population,
+        selection: Selection::Tournament { size: 2, elite_enters: false },
+        crossover: 0.8,
+        mutation: 0.5,
+        twins: Some(twins),
+        generations: None,
+        stall: None,
+        restarts: None,
+    }
+}
+
+fn differences(a: &[u8], b: &[u8]) -> Vec<usize> {
+    (0..a.len()).filter(|&place| a[place] != b[place]).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_twin_changes_the_stated_share_of_what_differs_from_each_parent(
+        seed: u64, cut in 0usize..=25, percent in 0usize..=100, takes_parents_gene: bool,
+    ) {
+        let mut random = Random::new(seed, 0);
+        let parents = [(); 2].map(|()| Large.random_genome(&mut random));
+        let sibling = [&parents[0][..cut], &parents[1][cut..]].concat();
+        let operator = twins(percent as f64 / 100.0, takes_parents_gene);
+        let twin = operator.twin_of(&Large, &sibling, [&parents[0], &parents[1]], &mut random);
+        let mut unexplained = differences(&twin, &sibling);
+        for parent in &parents {
+            let differing = differences(&sibling, parent);
+            let changed: Vec<usize> = unexplained.extract_if(.., |it| differing.contains(it)).collect();
+            prop_assert_eq!(changed.len(), (differing.len() * percent).div_ceil(100));
+            prop_assert!(!takes_parents_gene || changed.iter().all(|&it| twin[it] == parent[it]));
+        }
+        prop_assert!(unexplained.is_empty());
+    }
+
+    #[test]
+    fn a_generation_keeps_its_size_and_the_best_never_falls(seed: u64, population in 5usize..12) {
+        let mut evolution = Evolution::new(Large, parameters(population, twins(0.5, false)), restart(seed));
+        let mut best = 0.0;
+        for step in 1..=300 {
+            prop_assert_eq!(evolution.step(), Step::Continue);
+            prop_assert_eq!(evolution.steps_into_round(), (step % population) as u64);
+            let now = evolution.best().unwrap().fitness;
+            prop_assert!(now >= best && now >= evolution.newest().unwrap().fitness);
+            best = now;
+        }
+    }
+
+    #[test]
+    fn arrangements_keep_their_numbers_and_their_clues(seed: u64, takes_parents_gene: bool) {
+        let settings = parameters(9, twins(0.5, takes_parents_gene));
+        let mut evolution = Evolution::new(Arrangement::new(Rising, &GIVEN, 6), settings, restart(seed));
+        for _ in 0..200 {
+            evolution.step();
+            let cells = &evolution.newest().unwrap().genome;
+            prop_assert!(differences(cells, &GIVEN).iter().all(|&cell| GIVEN[cell] == 0));
+            prop_assert!(cells.chunks(6).all(|group| (1..=6).all(|it| group.contains(&it))));
+            let birth = evolution.newest.as_ref().unwrap();
+            if let Origin::Twin { parents, sibling, .. } = &birth.origin {
+                let differs = |&cell: &usize| parents.iter().any(|&it| evolution.parents[it].genome[cell] != sibling[cell]);
+                prop_assert!(differences(&birth.genome, sibling).iter().all(differs));
+            }
+        }
+    }
+}
+
+#[test]
+fn matings_follow_the_paper() {
+    let mut evolution = Evolution::new(Large, parameters(20, twins(0.5, true)), restart(1));
+    let (mut siblings, mut twins, mut winners) = (0, 0, Vec::new());
+    for _ in 0..100_000 {
+        evolution.step();
+        let birth = evolution.newest.as_ref().unwrap();
+        match birth.origin {
+            Origin::Cross { tournaments: [head, tail], cut } => {
+                let [first, second] = [head, tail].map(|it| &evolution.parents[it.winner].genome);
+                assert_eq!(birth.genome, [&first[..cut], &second[cut..]].concat());
+                assert!((1..25).contains(&cut) && head.runner_up >= Some(head.winner));
+                winners.push(head.winner);
+            }
+            Origin::Sibling { parents, .. } => {
+                assert!(parents.contains(&1) && parents[0] != parents[1]);
+                siblings += 1;
+            }
+            Origin::Twin { .. } => twins += 1,
+            _ => {}
+        }
+    }
+    assert!(siblings > 10_000 && siblings == twins, "a brood is never cut short");
+    assert_eq!(winners.iter().min(), Some(&1), "the elite stays out of tournaments");
+    // The lower of two draws from 1 to 19 has the mean 20 · 39 / (6 · 19).
+    let mean = winners.iter().sum::<usize>() as f64 / winners.len() as f64;
+    assert!((mean - 780.0 / 114.0).abs() < 0.15, "{mean}");
+}
+
+#[test]
+fn an_adaptive_probability_rises_in_a_stall_and_brings_more_twins() {
+    let fixed = Twins { probability: 0.05, ..twins(0.5, true) };
+    let adaptive = Twins { adapts: true, ..fixed };
+    assert_eq!([0, 1, 3, 50].map(|stall| adaptive.probability_after(stall)), [0.05, 0.1, 0.2, 0.5]);
+    let twins_born = |twins| {
+        let mut evolution = Evolution::new(Large, parameters(20, twins), restart(1));
+        let mut is_twin = |_: &u32| {
+            evolution.step();
+            matches!(evolution.newest.as_ref().unwrap().origin, Origin::Twin { .. })
+        };
+        (0..20_000).filter(&mut is_twin).count()
+    };
+    assert!(twins_born(adaptive) > 3 * twins_born(fixed));
+}

@@ -165,7 +165,9 @@ impl Reader<'_> {
             }
             self.lists.push(List { heading: Some(heading), ..List::default() });
         } else if !word.is_empty() {
-            return Err(self.error(format!("{} is not a number such as 2, 0.5 or 1/3", quoted(word))));
+            return Err(
+                self.error(format!("{} is not a number such as 2, 0.5 or 1/3", quoted(word)))
+            );
         }
         Ok(())
     }
@@ -173,7 +175,9 @@ impl Reader<'_> {
     fn make_points(&mut self, may_be_two: bool) -> Result<()> {
         let count = self.numbers.len();
         if !(count == 0 || count == 2 || (count == 4 && may_be_two)) {
-            return Err(self.error(format!("a point is two numbers, x and y, but here are {count}")));
+            return Err(
+                self.error(format!("a point is two numbers, x and y, but here are {count}"))
+            );
         }
         for pair in std::mem::take(&mut self.numbers).chunks(2) {
             let x = usize::from(self.y_comes_first);

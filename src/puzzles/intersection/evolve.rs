@@ -29,7 +29,7 @@ pub static SPEC: SolverSpec = SolverSpec {
         help: "Mutations in a row that bring the points no closer before the search ends.",
     }],
     presets: &[],
-    step_name: "evaluation",
+    step_name: "genome",
     round_name: Some("generation"),
     start: |setup, restart| {
         let parameters = Parameters {
@@ -92,9 +92,17 @@ impl Species for Places {
     fn last_word(&self) -> Option<Step> {
         let stalled = "the search stalled with the points apart";
         Some(match self.figure.meeting() {
-            Meeting::Nowhere => Step::end(Outcome::Impossible, format!("the lines are parallel: {stalled}, and the exact test agrees.")),
-            Meeting::At(point) => Step::end(Outcome::Stopped, format!("{stalled}, yet the lines do cross, at {point}.")),
-            Meeting::Everywhere => Step::end(Outcome::Stopped, format!("{stalled}, yet the two lines are one.")),
+            Meeting::Nowhere => Step::end(
+                Outcome::Impossible,
+                format!("the lines are parallel: {stalled}, and the exact test agrees."),
+            ),
+            Meeting::At(point) => Step::end(
+                Outcome::Stopped,
+                format!("{stalled}, yet the lines do cross, at {point}."),
+            ),
+            Meeting::Everywhere => {
+                Step::end(Outcome::Stopped, format!("{stalled}, yet the two lines are one."))
+            }
         })
     }
 
@@ -109,7 +117,11 @@ impl Species for Places {
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
         let (Some(best), Some(newest)) = (evolution.best(), evolution.newest()) else {
             let (counts, layers) = (evolution.work_counts(), self.figure_with(None).layers());
-            return Picture { sentence: "The two points will start at random.".into(), counts, layers };
+            return Picture {
+                sentence: "The two points will start at random.".into(),
+                counts,
+                layers,
+            };
         };
         let apart = |member: &Member<f64>| match -member.fitness {
             distance if distance < 0.001 => format!("{distance:.1e}"),
@@ -118,8 +130,12 @@ impl Species for Places {
         let is_kept = newest.genome == best.genome;
         let sentence = match (evolution.kept_the_elite(), is_kept) {
             (true, _) => format!("The best pair, {} apart, is carried over.", apart(best)),
-            (_, true) => format!("The new pair is {} apart, the closest yet, so it is kept.", apart(best)),
-            (_, false) => format!("The new pair is {} apart, no closer, so it is dropped.", apart(newest)),
+            (_, true) => {
+                format!("The new pair is {} apart, the closest yet, so it is kept.", apart(best))
+            }
+            (_, false) => {
+                format!("The new pair is {} apart, no closer, so it is dropped.", apart(newest))
+            }
         };
         let dropped = self.points(&newest.genome).map(spot).into_iter().filter(|_| !is_kept);
         let mut layers = self.figure_with(Some(&best.genome)).layers();
@@ -144,7 +160,9 @@ impl Places {
     }
 
     fn points(&self, places: &[f64]) -> [[f64; 2]; 2] {
-        [0, 1].map(|line| [0, 1].map(|axis| self.starts[line][axis] + places[line] * self.directions[line][axis]))
+        [0, 1].map(|line| {
+            [0, 1].map(|axis| self.starts[line][axis] + places[line] * self.directions[line][axis])
+        })
     }
 
     fn distance(&self, places: &[f64]) -> f64 {

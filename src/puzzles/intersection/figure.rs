@@ -38,10 +38,14 @@ impl Figure {
     pub fn read(text: &str) -> Result<Self> {
         let (mut handles, mut along) = (Vec::new(), Vec::new());
         for list in lists(text, &GRAMMAR)? {
-            if list.heading == Some("along") { &mut along } else { &mut handles }.extend(list.points()?);
+            if list.heading == Some("along") { &mut along } else { &mut handles }
+                .extend(list.points()?);
         }
         let handles: [Point; 4] = handles.try_into().map_err(|points: Vec<_>| {
-            Error::new(format!("lines: expected four points, two on each line, not {}", points.len()))
+            Error::new(format!(
+                "lines: expected four points, two on each line, not {}",
+                points.len()
+            ))
         })?;
         if let Some(far) = handles.iter().find(|point| !point.is_within(FARTHEST)) {
             return Err(Error::new(format!("lines: {far} lies outside the limits of ±1,000,000")));
@@ -99,24 +103,39 @@ impl Figure {
 
     /// The evolved points beside the exact answer.
     pub fn rows(&self) -> Vec<Vec<String>> {
-        let decimals = |point: &Point| format!("({:.7}, {:.7})", approximately(&point.x), approximately(&point.y));
+        let decimals = |point: &Point| {
+            format!("({:.7}, {:.7})", approximately(&point.x), approximately(&point.y))
+        };
         let mut rows = match self.meeting() {
-            Meeting::At(point) => vec![("Exact crossing", point.to_string()), ("In decimals", decimals(&point))],
+            Meeting::At(point) => {
+                vec![("Exact crossing", point.to_string()), ("In decimals", decimals(&point))]
+            }
             Meeting::Everywhere => vec![("Exact crossing", "everywhere: the lines are one".into())],
             Meeting::Nowhere => vec![("Exact crossing", "none: the lines are parallel".into())],
         };
         if let Some([first, second]) = self.points() {
-            rows.extend([("Point on line 1", decimals(&first)), ("Point on line 2", decimals(&second))]);
+            rows.extend([
+                ("Point on line 1", decimals(&first)),
+                ("Point on line 2", decimals(&second)),
+            ]);
         }
         rows.into_iter().map(|(name, value)| vec![name.into(), value]).collect()
     }
 
     pub fn layers(&self) -> Vec<Layer> {
         // Long enough to leave any view that holds the handles.
-        let reach = 50.0 * self.handles.iter().flat_map(Point::approximately).fold(1.0, |most, it| it.abs().max(most));
+        let reach = 50.0
+            * self
+                .handles
+                .iter()
+                .flat_map(Point::approximately)
+                .fold(1.0, |most, it| it.abs().max(most));
         let drawn = |line: Line| {
             let ([x, y], [dx, dy]) = (line.start.approximately(), line.direction.approximately());
-            [-reach, reach].map(|by| by / dx.hypot(dy)).map(|by| spot([x + by * dx, y + by * dy])).to_vec()
+            [-reach, reach]
+                .map(|by| by / dx.hypot(dy))
+                .map(|by| spot([x + by * dx, y + by * dy]))
+                .to_vec()
         };
         let mut layers = vec![
             Layer::segments(Stroke::Path, "", self.lines().map(drawn).to_vec()),

@@ -64,8 +64,12 @@ fn verdict(figure: &Figure) -> Verdict {
         Meeting::Nowhere => false,
     });
     let summary = match meeting {
-        Meeting::At(at) if complete => format!("the points meet at the crossing {at}, to one part in a million."),
-        Meeting::Everywhere if complete => "the points meet, as they can anywhere: the two lines are one.".into(),
+        Meeting::At(at) if complete => {
+            format!("the points meet at the crossing {at}, to one part in a million.")
+        }
+        Meeting::Everywhere if complete => {
+            "the points meet, as they can anywhere: the two lines are one.".into()
+        }
         Meeting::At(at) => format!("The lines cross at {at}."),
         Meeting::Everywhere => "The two lines are one.".into(),
         Meeting::Nowhere => "The lines are parallel.".into(),

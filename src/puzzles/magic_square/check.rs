@@ -28,8 +28,11 @@ fn totals(square: &Square) -> Vec<Total> {
         let empty_cells = numbers.iter().filter(|&&number| number == 0).count();
         Total { name, spot, sum: numbers.iter().sum(), empty_cells }
     };
-    let rows = (0..order).map(|it| total(format!("Row {}", it + 1), [it as f64, edge], &|row, _| row == it));
-    let columns = (0..order).map(|it| total(format!("Column {}", it + 1), [edge, it as f64], &|_, column| column == it));
+    let rows = (0..order)
+        .map(|it| total(format!("Row {}", it + 1), [it as f64, edge], &|row, _| row == it));
+    let columns = (0..order).map(|it| {
+        total(format!("Column {}", it + 1), [edge, it as f64], &|_, column| column == it)
+    });
     let diagonals = [
         total("The falling diagonal".into(), [edge, edge], &|row, column| row == column),
         total("The rising diagonal".into(), [edge, -1.0], &|row, column| row + column + 1 == order),
@@ -46,7 +49,9 @@ pub fn verdict(square: &Square) -> Verdict {
     let repeated = (1..=square.cells.len() as u8).filter(|&number| uses(square, number) > 1);
     let mut problems: Vec<String> =
         repeated.map(|number| format!("{number} is used {} times", uses(square, number))).collect();
-    for Total { name, sum, empty_cells, .. } in totals(square).iter().filter(|it| it.is_wrong(magic)) {
+    for Total { name, sum, empty_cells, .. } in
+        totals(square).iter().filter(|it| it.is_wrong(magic))
+    {
         problems.push(match empty_cells {
             0 => format!("{name} sums to {sum}, not {magic}"),
             _ => format!("{name} already sums to {sum}, so it will pass {magic}"),
@@ -54,7 +59,9 @@ pub fn verdict(square: &Square) -> Verdict {
     }
     let empty = uses(square, 0);
     let summary = match &problems[..] {
-        [] if empty == 0 => format!("every row, column and diagonal of the {order}×{order} square sums to {magic}."),
+        [] if empty == 0 => {
+            format!("every row, column and diagonal of the {order}×{order} square sums to {magic}.")
+        }
         [] => format!("Every line must sum to {magic}, with {} to go.", counted(empty, "number")),
         [only] => format!("{only}."),
         [first, rest @ ..] => format!("{first} (and {}).", counted(rest.len(), "more problem")),
@@ -73,18 +80,24 @@ pub fn layers(square: &Square, given: &Square) -> Vec<Layer> {
             0 => Tone::Plain,
             _ => Tone::Given,
         };
-        labels.push((tone, [cell / square.order, cell % square.order].map(|it| it as f64), number.to_string()));
+        labels.push((
+            tone,
+            [cell / square.order, cell % square.order].map(|it| it as f64),
+            number.to_string(),
+        ));
     }
     for total in totals(square) {
-        let tone = match total.empty_cells {
-            _ if total.is_wrong(square.magic_sum()) => Tone::Bad,
-            0 => Tone::Good,
-            _ => Tone::Faint,
+        let (tone, mark) = match total.empty_cells {
+            _ if total.is_wrong(square.magic_sum()) => (Tone::Bad, "✗"),
+            0 => (Tone::Good, "✓"),
+            _ => (Tone::Faint, ""),
         };
-        labels.push((tone, total.spot, total.sum.to_string()));
+        // A longer label is drawn smaller, which sets the sums apart from the square's numbers.
+        labels.push((tone, total.spot, format!("{:^4}", format!("{}{mark}", total.sum))));
     }
     let layer = |(tone, label): (Tone, &str)| {
-        let (at, texts) = labels.iter().filter(|it| it.0 == tone).map(|it| (it.1, it.2.clone())).unzip();
+        let (at, texts) =
+            labels.iter().filter(|it| it.0 == tone).map(|it| (it.1, it.2.clone())).unzip();
         Layer::Labels { label: label.into(), tone, at, texts }
     };
     let legend = [

@@ -13,12 +13,12 @@ use crate::evolution::settings::{Parameters, Tuning, simple, simple_ga, twin_ga,
 
 const TUNING: Tuning = Tuning {
     population: "30",
-    tournament: "4",
+    tournament: "6",
     crossover: "0.5",
     mutation: "0.8",
     mutation_help: "The chance that some of a child's numbers swap places.",
-    stall: "200",
-    restarts: "300",
+    stall: "100",
+    restarts: "1000",
 };
 
 pub static SIMPLE_GA: SolverSpec = simple_ga(&simple(TUNING), &[], LARGEST_ORDER, start);
@@ -43,7 +43,8 @@ pub struct Sums {
 impl Grid for Sums {
     /// How far the lines are from the magic sum, in all.
     fn error(&self, cells: &[u8]) -> u32 {
-        let sum = |line: &Vec<usize>| line.iter().map(|&cell| usize::from(cells[cell])).sum::<usize>();
+        let sum =
+            |line: &Vec<usize>| line.iter().map(|&cell| usize::from(cells[cell])).sum::<usize>();
         self.lines.iter().map(|line| sum(line).abs_diff(self.given.magic_sum()) as u32).sum()
     }
 

@@ -85,19 +85,40 @@ impl Solver for Search {
             None => "The search is at the given numbers.".into(),
             Some(&(cell, untried)) => {
                 let (row, column) = (cell / self.square.order, cell % self.square.order);
-                layers.insert(0, Layer::marks(Mark::Active, "Just placed", [[row as f64, column as f64]]));
-                let (number, others) = (self.square.cells[cell], counted(untried.count_ones(), "other number"));
-                format!("{number} goes in row {}, column {}, with {others} left to try.", row + 1, column + 1)
+                layers.insert(
+                    0,
+                    Layer::marks(Mark::Active, "Just placed", [[row as f64, column as f64]]),
+                );
+                let (number, others) =
+                    (self.square.cells[cell], counted(untried.count_ones(), "other number"));
+                format!(
+                    "{number} goes in row {}, column {}, with {others} left to try.",
+                    row + 1,
+                    column + 1
+                )
             }
         };
-        Picture { sentence, counts: vec![Count::new("Numbers placed", grouped(self.placed))], layers }
+        Picture {
+            sentence,
+            counts: vec![Count::new("Numbers placed", grouped(self.placed))],
+            layers,
+        }
     }
 }
 
 impl Search {
     fn new(given: Square, random: Random, patience: u64) -> Self {
         let (lines, square) = (Arc::new(lines(given.order)), given.clone());
-        Self { given, square, lines, choices: Vec::new(), random, placed: 0, patience, is_stuck: false }
+        Self {
+            given,
+            square,
+            lines,
+            choices: Vec::new(),
+            random,
+            placed: 0,
+            patience,
+            is_stuck: false,
+        }
     }
 
     /// The empty cell in which the fewest numbers fit, with those numbers.
@@ -112,10 +133,13 @@ impl Search {
             let empty = line.iter().filter(|&&cell| cells[cell] == 0).count();
             let sum: usize = line.iter().map(|&cell| usize::from(cells[cell])).sum();
             let fitting = fitting(&rising, empty, self.square.magic_sum().saturating_sub(sum));
-            line.iter().for_each(|&cell| options[cell] = (options[cell].0 & fitting, options[cell].1.min(empty)));
+            line.iter().for_each(|&cell| {
+                options[cell] = (options[cell].0 & fitting, options[cell].1.min(empty))
+            });
         }
         let empty_cells = self.lines.iter().flatten().copied().filter(|&cell| cells[cell] == 0);
-        let cell = empty_cells.min_by_key(|&cell| (options[cell].0.count_ones(), options[cell].1))?;
+        let cell =
+            empty_cells.min_by_key(|&cell| (options[cell].0.count_ones(), options[cell].1))?;
         Some((cell, options[cell].0))
     }
 }
@@ -146,10 +170,16 @@ pub fn counter(given: Square) -> Result<Box<dyn Counter>> {
     const MOST_EMPTY_CELLS: usize = 20;
     let empty = given.cells.iter().filter(|&&number| number == 0).count();
     if empty > MOST_EMPTY_CELLS {
-        return Err(Error::new(format!("squares are counted with up to {MOST_EMPTY_CELLS} empty cells, not {empty}")));
+        return Err(Error::new(format!(
+            "squares are counted with up to {MOST_EMPTY_CELLS} empty cells, not {empty}"
+        )));
     }
     let is_complete = !check::verdict(&given).valid;
-    Ok(Box::new(Census { search: Search::new(given, Random::new(0, 0), u64::MAX), solutions: 0, is_complete }))
+    Ok(Box::new(Census {
+        search: Search::new(given, Random::new(0, 0), u64::MAX),
+        solutions: 0,
+        is_complete,
+    }))
 }
 
 impl Counter for Census {

@@ -63,7 +63,9 @@ impl Puzzle for MagicSquare {
 
     fn objection(&self, setup: &Setup) -> Result<Option<String>> {
         let problems = check::verdict(&Square::given(setup)?).problems;
-        Ok(problems.first().map(|problem| format!("the given numbers already break a rule. {problem}.")))
+        Ok(problems
+            .first()
+            .map(|problem| format!("the given numbers already break a rule. {problem}.")))
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {

@@ -14,7 +14,10 @@ type Row = (usize, Vec<String>);
 /// Several squares may follow each other.
 pub fn file(text: &str, hints: Hints) -> Result<Reading> {
     if text.len() > LONGEST_TEXT {
-        return Err(Error::new(format!("it is longer than the limit of {} characters", grouped(LONGEST_TEXT))));
+        return Err(Error::new(format!(
+            "it is longer than the limit of {} characters",
+            grouped(LONGEST_TEXT)
+        )));
     }
     let rows = rows(text);
     let mut rest = &rows[..];
@@ -22,26 +25,35 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading> {
     while let [(line, first), ..] = rest {
         let width = first.len();
         // Nine or more numbers are too many for a row, so they are a whole square.
-        let (order, height) = if width > LARGEST_ORDER { (width.isqrt(), 1) } else { (width, width) };
+        let (order, height) =
+            if width > LARGEST_ORDER { (width.isqrt(), 1) } else { (width, width) };
         if !(SMALLEST_ORDER..=LARGEST_ORDER).contains(&order) || width * height != order * order {
             let why = format!("a row has {SMALLEST_ORDER} to {LARGEST_ORDER} numbers, not {width}");
             return Err(Error::on_line(*line, why));
         }
         if let Some(size) = hints.size.filter(|&size| size != order) {
-            return Err(Error::on_line(*line, format!("this square has order {order}, but size is {size}")));
+            return Err(Error::on_line(
+                *line,
+                format!("this square has order {order}, but size is {size}"),
+            ));
         }
         let mut cells = Vec::new();
         for (line, fields) in rest.iter().take(height) {
             if fields.len() != width {
                 let found = counted(fields.len(), "cell");
-                return Err(Error::on_line(*line, format!("this row has {found}, and the first has {width}")));
+                return Err(Error::on_line(
+                    *line,
+                    format!("this row has {found}, and the first has {width}"),
+                ));
             }
             for field in fields {
                 cells.push(number(order, field).map_err(|error| Error::on_line(*line, error))?);
             }
         }
         rest = rest.get(height..).ok_or_else(|| {
-            let why = format!("the square that starts here needs {order} rows; write 0 for an empty cell");
+            let why = format!(
+                "the square that starts here needs {order} rows; write 0 for an empty cell"
+            );
             Error::on_line(*line, why)
         })?;
         entries.push(Entry { size: Some(order), position: Square { order, cells }.to_link() });
@@ -62,7 +74,9 @@ fn rows(text: &str) -> Vec<Row> {
             for character in text.chars().chain([' ']) {
                 match (character, &mut in_brackets) {
                     ('[', _) => in_brackets = Some((line, String::new())),
-                    (']', open) => rows.extend(open.take().map(|(line, row)| (line, fields(row.trim())))),
+                    (']', open) => {
+                        rows.extend(open.take().map(|(line, row)| (line, fields(row.trim()))))
+                    }
                     (_, Some((_, row))) => row.push(character),
                     _ => {}
                 }
@@ -94,10 +108,13 @@ fn without_empty_margins(rows: Vec<Row>) -> Vec<Row> {
     if rows.first().is_none_or(|(_, first)| rows.len() == first.len()) {
         return rows;
     }
-    let filled = |fields: &[String]| fields.iter().rposition(|field| !field.is_empty()).map(|last| last + 1);
-    let mut inner: Vec<Row> = rows.iter().filter(|(_, fields)| filled(fields).is_some()).cloned().collect();
+    let filled =
+        |fields: &[String]| fields.iter().rposition(|field| !field.is_empty()).map(|last| last + 1);
+    let mut inner: Vec<Row> =
+        rows.iter().filter(|(_, fields)| filled(fields).is_some()).cloned().collect();
     let starts = inner.iter().filter_map(|(_, fields)| fields.iter().position(|it| !it.is_empty()));
-    let (first, end) = (starts.min().unwrap_or(0), inner.iter().filter_map(|it| filled(&it.1)).max());
+    let (first, end) =
+        (starts.min().unwrap_or(0), inner.iter().filter_map(|it| filled(&it.1)).max());
     if end != Some(first + inner.len()) {
         return rows;
     }

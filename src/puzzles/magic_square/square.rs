@@ -40,8 +40,14 @@ impl Square {
         if is_blank { String::new() } else { self.written(|number| number.to_string(), ",", ";") }
     }
 
-    pub fn written(&self, cell: impl Fn(u8) -> String, between_cells: &str, between_rows: &str) -> String {
-        let row = |row: &[u8]| row.iter().copied().map(&cell).collect::<Vec<_>>().join(between_cells);
+    pub fn written(
+        &self,
+        cell: impl Fn(u8) -> String,
+        between_cells: &str,
+        between_rows: &str,
+    ) -> String {
+        let row =
+            |row: &[u8]| row.iter().copied().map(&cell).collect::<Vec<_>>().join(between_cells);
         self.cells.chunks(self.order).map(row).collect::<Vec<_>>().join(between_rows)
     }
 
@@ -56,9 +62,11 @@ pub fn number(order: usize, text: &str) -> Result<u8> {
     if matches!(text, "" | "." | "_" | "-" | "?" | "*" | "null") {
         return Ok(0);
     }
-    let digits = text.split_once('.').filter(|it| it.1.bytes().all(|it| it == b'0')).map_or(text, |it| it.0);
+    let digits =
+        text.split_once('.').filter(|it| it.1.bytes().all(|it| it == b'0')).map_or(text, |it| it.0);
     let number = digits.parse().ok().filter(|&number| usize::from(number) <= largest);
-    number.ok_or_else(|| Error::new(format!("{} is not a number from 1 to {largest}", quoted(text))))
+    number
+        .ok_or_else(|| Error::new(format!("{} is not a number from 1 to {largest}", quoted(text))))
 }
 
 /// For solvers: the cells of both diagonals, then of each row and column.

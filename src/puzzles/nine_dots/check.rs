@@ -58,13 +58,12 @@ impl Traced {
 }
 
 pub fn in_words((flaw, point): &(Flaw, Point)) -> String {
-    let place = match flaw.place {
-        Place::Turn(run) if flaw.kind == flaws::Kind::Parallel => {
-            format!("strokes {} and {}", run + 1, run + 2)
+    match (flaw.kind.name(), flaw.place) {
+        (name, Place::Turn(run)) if flaw.kind == flaws::Kind::Parallel => {
+            format!("{name}: strokes {} and {}", run + 1, run + 2)
         }
-        _ => format!("at {point}"),
-    };
-    format!("{}, {place}", flaw.kind.name())
+        (name, _) => format!("{name}, at {point}"),
+    }
 }
 
 pub fn verdict(task: &Task) -> Verdict {
@@ -82,7 +81,9 @@ pub fn verdict(task: &Task) -> Verdict {
     let summary = match &problems[..] {
         [] if complete => format!("{all} covered in {used}, without lifting the pen."),
         [] if corners.is_empty() => format!("Cover {all} in {}.", counted(allowed, "stroke")),
-        [] => format!("{covered} of {all} covered, with {strokes} of {}.", counted(allowed, "stroke")),
+        [] => {
+            format!("{covered} of {all} covered, with {strokes} of {}.", counted(allowed, "stroke"))
+        }
         [only] if (1..=3).contains(&missed.len()) => {
             format!("{}; the pen misses {}.", capital(only), listed(&missed, "and"))
         }

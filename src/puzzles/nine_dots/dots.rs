@@ -69,7 +69,11 @@ impl Dots {
         let mut denominator = BigInt::from(1);
         for (index, point) in points.iter().enumerate() {
             if let Some(earlier) = points[..index].iter().position(|other| other == point) {
-                return refuse(format!("dots {} and {} coincide at {point}", earlier + 1, index + 1));
+                return refuse(format!(
+                    "dots {} and {} coincide at {point}",
+                    earlier + 1,
+                    index + 1
+                ));
             }
             if !point.is_within(FARTHEST) {
                 return refuse(format!("{point} lies outside the limits of ±{FARTHEST}"));

@@ -98,8 +98,8 @@ impl Species for Paths {
         let others = evolution.population().filter(|member| member.genome != best);
         let sketches = others.take(MOST_FAINT_PATHS).map(|it| inspect::sketch(task, &it.genome));
         let mut layers = vec![Layer::segments(Stroke::Faint, "Other genomes", sketches.collect())];
-        layers.extend(inspect::layers(task, &Traced::of_genome(task, best), best));
         layers.extend(evolution.fitness_plot());
+        layers.extend(inspect::layers(task, &Traced::of_genome(task, best), best));
         layers.push(evolution.birth_story(false));
         evolution.picture_with(layers)
     }

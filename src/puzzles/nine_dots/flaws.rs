@@ -118,7 +118,8 @@ pub fn find(dots: &[Vector], genome: &[u8], mut found: impl FnMut(Flaw)) {
                     report(Kind::Parallel, turn);
                 }
                 (Some(out), Some([first, _])) => {
-                    (left, stroke.entered) = (Some(out.crossed_by(first)), Some(first.crossed_by(out)));
+                    (left, stroke.entered) =
+                        (Some(out.crossed_by(first)), Some(first.crossed_by(out)));
                 }
             }
             judge_turns((before.entered, last_turn), (left, turn), &mut report);

@@ -9,7 +9,10 @@ use crate::geometry::plane::{Point, whole};
 pub enum Headings {
     Any,
     /// From `right` anticlockwise to `left`, which is at most a half turn.
-    Fan { right: Edge, left: Edge },
+    Fan {
+        right: Edge,
+        left: Edge,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,14 +62,17 @@ impl Headings {
         let joins = |heading: &Point| {
             let sides = [heading.cross(&gap), gap.cross(next), heading.cross(next)];
             let turns_at_once = sides[1].is_zero() && gap.dot(next).is_positive();
-            turns_at_once || sides.iter().all(Signed::is_positive) || sides.iter().all(Signed::is_negative)
+            turns_at_once
+                || sides.iter().all(Signed::is_positive)
+                || sides.iter().all(Signed::is_negative)
         };
         let included = [right, left].into_iter().filter(|edge| edge.included);
         let middle = match right.along.points_along(-left.along) {
             true => Vector(-right.along.1, right.along.0).exact(),
             false => &right.along.exact() + &left.along.exact(),
         };
-        let weights = std::iter::successors(Some(whole(0)), |weight| Some(weight * whole(2) + whole(1)));
+        let weights =
+            std::iter::successors(Some(whole(0)), |weight| Some(weight * whole(2) + whole(1)));
         let towards_edges = weights.take(NEAREST_TO_AN_EDGE).flat_map(|weight| {
             [right, left].map(|edge| &middle + &(&edge.along.exact() * &weight))
         });

@@ -47,7 +47,11 @@ pub(super) fn layers(task: &Task, traced: &Traced, genome: &[u8]) -> Vec<Layer> 
     let (covered, open): (Vec<&Point>, Vec<&Point>) =
         task.dots.points.iter().partition(|dot| covers(&traced.corners, dot));
     let mut layers = vec![
-        Layer::segments(Stroke::Guide, "Cut off from the pen", traced.cut_off.iter().map(spots).collect()),
+        Layer::segments(
+            Stroke::Guide,
+            "Cut off from the pen",
+            traced.cut_off.iter().map(spots).collect(),
+        ),
         Layer::segments(Stroke::Path, "", vec![spots(&traced.corners)]),
         Layer::marks(Mark::Ghost, "Not covered", open.into_iter().map(Point::spot)),
         Layer::marks(Mark::Piece, "Covered", covered.into_iter().map(Point::spot)),
@@ -104,7 +108,8 @@ fn strip(task: &Task, genome: &[u8], flaws: &[(Flaw, Point)]) -> Layer {
         };
         (gene_text(task, gene), tone)
     };
-    let row = TokenRow { tokens: genome.iter().enumerate().map(token).collect(), ..TokenRow::default() };
+    let row =
+        TokenRow { tokens: genome.iter().enumerate().map(token).collect(), ..TokenRow::default() };
     Layer::Tokens { title: "Genome".into(), main: true, rows: vec![row] }
 }
 
@@ -134,7 +139,9 @@ pub(super) fn sketch(task: &Task, genome: &[u8]) -> Vec<Spot> {
             let slant = (scaled(b) - scaled(a)).cross(across);
             if slant != 0 {
                 let along = (scaled(c) - scaled(a)).cross(across) as f64 / slant as f64;
-                path.push(spot([0, 1].map(|axis| at(a)[axis] + along * (at(b)[axis] - at(a)[axis]))));
+                path.push(spot(
+                    [0, 1].map(|axis| at(a)[axis] + along * (at(b)[axis] - at(a)[axis])),
+                ));
             }
         }
         path.extend(run.iter().map(|&dot| spot(at(dot))));
@@ -150,7 +157,8 @@ pub fn drawn(task: &Task) -> String {
     let dots = &task.dots.points;
     let mut text = String::new();
     let span = |axis: usize| {
-        let whole = |dot: &Point| Some([&dot.x, &dot.y][axis]).filter(|it| it.is_integer())?.to_i64();
+        let whole =
+            |dot: &Point| Some([&dot.x, &dot.y][axis]).filter(|it| it.is_integer())?.to_i64();
         let levels: BTreeSet<i64> = dots.iter().map(whole).collect::<Option<_>>()?;
         Some(*levels.first()?..=*levels.last()?).filter(|span| span.end() - span.start() < WIDEST)
     };

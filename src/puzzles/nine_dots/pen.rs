@@ -39,15 +39,23 @@ impl<'a> Pen<'a> {
             };
             chosen = match *run {
                 [.., from, to] => Some(step(from, to).exact()),
-                _ if next.len() > 1 && !leaving[index].after(gap).contains(step(next[0], next[1])) => None,
+                _ if next.len() > 1
+                    && !leaving[index].after(gap).contains(step(next[0], next[1])) =>
+                {
+                    None
+                }
                 _ => leaving[index].leading_to(gap, &arriving),
             };
-            let line = |dot: u8, direction| Line { start: dots.points[usize::from(dot)].clone(), direction };
+            let line = |dot: u8, direction| Line {
+                start: dots.points[usize::from(dot)].clone(),
+                direction,
+            };
             let into = line(next[0], arriving);
             turns.push(chosen.clone().and_then(|heading| {
                 let out = line(last(run), heading);
                 let has_lone_dot = run.len() == 1 || next.len() == 1;
-                let in_one_line = if out.direction.dot(&gap.exact()) > whole(0) { &into } else { &out };
+                let in_one_line =
+                    if out.direction.dot(&gap.exact()) > whole(0) { &into } else { &out };
                 out.crossing(&into).or_else(|| has_lone_dot.then(|| in_one_line.start.clone()))
             }));
         }

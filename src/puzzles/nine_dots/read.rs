@@ -63,7 +63,10 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading> {
         Drawing::Genome(_) => "a genome",
     }
     .into();
-    // A path alone says nothing of the dots, so it goes onto the square that is there.
+    if matches!(sheet.drawing, Drawing::Pen(_)) && sheet.dots.is_none() && hints.size.is_none() {
+        let note = "this path lists no dots, so it is judged on the square of the size setting";
+        reading.notes.push(note.into());
+    }
     let is_genome = matches!(sheet.drawing, Drawing::Genome(_));
     let size = (is_genome && sheet.dots.is_none()).then_some(size);
     reading.entries.push(Entry { size, position: sheet.to_link() });

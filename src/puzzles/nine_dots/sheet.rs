@@ -36,7 +36,9 @@ impl Drawing {
         match corners.len() {
             0 => Ok(Self::Blank),
             1..=MOST_CORNERS => Ok(Self::Pen(corners)),
-            count => Err(Error::new(format!("a path has at most {MOST_CORNERS} corners, not {count}"))),
+            count => {
+                Err(Error::new(format!("a path has at most {MOST_CORNERS} corners, not {count}")))
+            }
         }
     }
 
@@ -88,7 +90,8 @@ impl Sheet {
             Drawing::Blank => None,
             Drawing::Pen(corners) => Some(format!("pen:{}", joined(corners))),
             Drawing::Genome(genes) => {
-                Some(format!("genome:{}", genes.iter().map(gene).collect::<String>()))
+                let genes: String = genes.iter().map(gene).collect();
+                Some(format!("genome:{}", genes.replace("turnturn", "turn,turn,")))
             }
         };
         dots.into_iter().chain(drawing).collect::<Vec<_>>().join(";")
@@ -122,7 +125,8 @@ impl Task {
 
     /// A position that names no dots is on the user's.
     pub fn at(setup: &Setup, position: &str) -> Result<Self> {
-        let mut sheet = Sheet::from_link(if position.is_empty() { &setup.given } else { position })?;
+        let mut sheet =
+            Sheet::from_link(if position.is_empty() { &setup.given } else { position })?;
         if sheet.dots.is_none() {
             sheet.dots = Sheet::from_link(&setup.given)?.dots;
         }

@@ -34,7 +34,9 @@ fn crossings_near(dots: &[Point], [x, y]: [f64; 2], reach: f64) -> Vec<Point> {
     pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut lines, mut crossings): (Vec<Line>, _) = (Vec::new(), Vec::new());
     for (_, a, b) in pairs {
-        if lines.len() < MOST_LINES && !lines.iter().any(|it| it.holds(&dots[a]) && it.holds(&dots[b])) {
+        if lines.len() < MOST_LINES
+            && !lines.iter().any(|it| it.holds(&dots[a]) && it.holds(&dots[b]))
+        {
             let line = Line::through(&dots[a], &dots[b]);
             crossings.extend(lines.iter().filter_map(|other| other.crossing(&line)));
             lines.push(line);
@@ -46,7 +48,9 @@ fn crossings_near(dots: &[Point], [x, y]: [f64; 2], reach: f64) -> Vec<Point> {
 /// The position of a blank grid.
 pub fn grid_position(columns: usize, rows: usize) -> Result<String> {
     if !(1..=MOST_DOTS).contains(&columns.saturating_mul(rows)) {
-        return Err(Error::new(format!("a grid has 1 to {MOST_DOTS} dots, so it cannot be {columns}×{rows}")));
+        return Err(Error::new(format!(
+            "a grid has 1 to {MOST_DOTS} dots, so it cannot be {columns}×{rows}"
+        )));
     }
     Ok(Sheet { dots: Some(grid(columns, rows)), ..Sheet::default() }.to_link())
 }

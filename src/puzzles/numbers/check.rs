@@ -15,9 +15,9 @@ pub fn square(number: &str) -> String {
 /// For each digit, what it should be: the count that it claims, or the square's digit there.
 pub fn due_digits(property: Property, number: &str) -> Vec<String> {
     match property {
-        Property::SelfDescribing => {
-            (0..number.len()).map(|digit| number.matches(&digit.to_string()).count().to_string()).collect()
-        }
+        Property::SelfDescribing => (0..number.len())
+            .map(|digit| number.matches(&digit.to_string()).count().to_string())
+            .collect(),
         Property::Automorphic => {
             let square = square(number);
             square[square.len() - number.len()..].chars().map(String::from).collect()
@@ -37,7 +37,11 @@ pub fn problems(rule: &Rule, number: &str) -> Vec<String> {
             }
         }
         Property::Automorphic if due.concat() != number => {
-            problems.push(format!("{number}² = {}, which ends in {}", square(number), due.concat()));
+            problems.push(format!(
+                "{number}² = {}, which ends in {}",
+                square(number),
+                due.concat()
+            ));
         }
         Property::Automorphic => {}
     }
@@ -53,13 +57,23 @@ pub fn problems(rule: &Rule, number: &str) -> Vec<String> {
 pub fn verdict(rule: &Rule, numbers: &[&str]) -> Verdict {
     let problems: Vec<String> = numbers.iter().flat_map(|number| problems(rule, number)).collect();
     let summary = match (&problems[..], numbers, rule.property) {
-        (_, [], _) => format!("Type a number of {}, or let a solver look.", counted(rule.length, "digit")),
+        (_, [], _) => {
+            format!("Type a number of {}, or let a solver look.", counted(rule.length, "digit"))
+        }
         ([], [only], Property::SelfDescribing) => format!("{only} describes itself."),
-        ([], all, Property::SelfDescribing) => format!("{} describe themselves.", listed(all, "and")),
-        ([], [only], Property::Automorphic) => format!("{only}² = {}, which ends in {only}.", square(only)),
-        ([], all, Property::Automorphic) => format!("{} each end their own square.", listed(all, "and")),
+        ([], all, Property::SelfDescribing) => {
+            format!("{} describe themselves.", listed(all, "and"))
+        }
+        ([], [only], Property::Automorphic) => {
+            format!("{only}² = {}, which ends in {only}.", square(only))
+        }
+        ([], all, Property::Automorphic) => {
+            format!("{} each end their own square.", listed(all, "and"))
+        }
         ([only], ..) => format!("{only}."),
-        ([first, rest @ ..], ..) => format!("{first} (and {}).", counted(rest.len(), "more problem")),
+        ([first, rest @ ..], ..) => {
+            format!("{first} (and {}).", counted(rest.len(), "more problem"))
+        }
     };
     Verdict {
         valid: problems.is_empty(),

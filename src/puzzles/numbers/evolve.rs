@@ -75,7 +75,8 @@ const FOR_COUNTS: Tuning = Tuning {
     restarts: "2000",
 };
 
-const FOR_SQUARES: Tuning = Tuning { population: "20", mutation: "0.05", stall: "150", ..FOR_COUNTS };
+const FOR_SQUARES: Tuning =
+    Tuning { population: "20", mutation: "0.05", stall: "150", ..FOR_COUNTS };
 
 const fn published(population: &'static str) -> [(&'static str, &'static str); 8] {
     [

@@ -24,7 +24,8 @@ const SPEC: SolverSpec = SolverSpec {
     round_name: None,
     start: |setup, _| Ok(Box::new(Listing::new(Rule::for_solving(setup)?))),
 };
-pub static SELF_DESCRIBING: SolverSpec = SolverSpec { largest_size: Some(LONGEST_SELF_DESCRIBING), ..SPEC };
+pub static SELF_DESCRIBING: SolverSpec =
+    SolverSpec { largest_size: Some(LONGEST_SELF_DESCRIBING), ..SPEC };
 pub static AUTOMORPHIC: SolverSpec = SolverSpec { largest_size: Some(LONGEST_AUTOMORPHIC), ..SPEC };
 
 #[derive(Clone)]
@@ -48,7 +49,10 @@ impl Solver for Listing {
                 return Step::solved();
             }
             let digits = counted(self.rule.length, "digit");
-            return Step::end(Outcome::Impossible, format!("no number of {digits} qualifies; every one is ruled out."));
+            return Step::end(
+                Outcome::Impossible,
+                format!("no number of {digits} qualifies; every one is ruled out."),
+            );
         }
         self.tried += 1;
         self.viable = self.is_viable();
@@ -66,7 +70,9 @@ impl Solver for Listing {
     fn picture(&self, _: Option<Spot>) -> Picture {
         let (ending, missing) = (text(&self.ending), self.rule.length - self.ending.len());
         let sentence = match (self.viable, missing) {
-            _ if self.is_complete => format!("The search is complete, with {}.", counted(self.found.len(), "solution")),
+            _ if self.is_complete => {
+                format!("The search is complete, with {}.", counted(self.found.len(), "solution"))
+            }
             _ if self.tried == 0 => "The search will begin with the last digit.".into(),
             (true, 0) => format!("{ending} is a solution."),
             (false, 0) => format!("{ending} does not qualify."),
@@ -78,19 +84,34 @@ impl Solver for Listing {
             tokens: digits.chars().map(|digit| (digit.into(), tone)).collect(),
             ..TokenRow::default()
         };
-        let mut rows: Vec<_> = self.found.iter().map(|it| row("solution", it, Tone::Good)).collect();
+        let mut rows: Vec<_> =
+            self.found.iter().map(|it| row("solution", it, Tone::Good)).collect();
         if !self.is_complete {
             let tone = if self.viable { Tone::Plain } else { Tone::Bad };
             rows.push(row("trying", &("·".repeat(missing) + &ending), tone));
         }
-        let counts = vec![Count::new("Endings tried", grouped(self.tried)), Count::new("Solutions", self.found.len())];
-        Picture { sentence, counts, layers: vec![Layer::Tokens { title: "Solutions".into(), main: true, rows }] }
+        let counts = vec![
+            Count::new("Endings tried", grouped(self.tried)),
+            Count::new("Solutions", self.found.len()),
+        ];
+        Picture {
+            sentence,
+            counts,
+            layers: vec![Layer::Tokens { title: "Solutions".into(), main: true, rows }],
+        }
     }
 }
 
 impl Listing {
     pub fn new(rule: Rule) -> Self {
-        Self { rule, ending: Vec::new(), viable: true, found: Vec::new(), tried: 0, is_complete: false }
+        Self {
+            rule,
+            ending: Vec::new(),
+            viable: true,
+            found: Vec::new(),
+            tried: 0,
+            is_complete: false,
+        }
     }
 
     /// Lengthens a viable ending, or else counts on. Returns false when none is left.
@@ -109,7 +130,8 @@ impl Listing {
         let is_whole = ending.len() == length;
         match self.rule.property {
             Property::Automorphic => {
-                digits_kept_by_squaring(ending) == ending.len() && (!is_whole || self.rule.wants(ending))
+                digits_kept_by_squaring(ending) == ending.len()
+                    && (!is_whole || self.rule.wants(ending))
             }
             Property::SelfDescribing if is_whole => miscount(ending) == 0,
             Property::SelfDescribing => {
@@ -137,6 +159,10 @@ impl Counter for Listing {
     }
 
     fn tally(&self) -> Tally {
-        Tally { solutions: self.found.len() as u64, classes: None, progress: f64::from(self.is_complete) }
+        Tally {
+            solutions: self.found.len() as u64,
+            classes: None,
+            progress: f64::from(self.is_complete),
+        }
     }
 }

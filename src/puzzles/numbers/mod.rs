@@ -37,7 +37,11 @@ pub static SELF_DESCRIBING: Numbers = Numbers {
         title: "Self-describing numbers",
         goal: "Find a number whose first digit counts its 0s, whose second counts its 1s, and so on.",
         settings: &[digits(LONGEST_SELF_DESCRIBING, "10")],
-        solvers: &[&evolve::SELF_DESCRIBING_TWIN, &evolve::SELF_DESCRIBING_SIMPLE, &exact::SELF_DESCRIBING],
+        solvers: &[
+            &evolve::SELF_DESCRIBING_TWIN,
+            &evolve::SELF_DESCRIBING_SIMPLE,
+            &exact::SELF_DESCRIBING,
+        ],
         formats: &[],
     },
 };

@@ -19,7 +19,11 @@ pub fn position(length: usize, text: &str) -> Result<Vec<&str>> {
         return Err(Error::new(format!("a position lists at most {MOST_IN_A_POSITION} numbers")));
     }
     match numbers.iter().find(|number| !is_number(number) || number.len() != length) {
-        Some(bad) => Err(Error::new(format!("{} is not a number of {}", quoted(bad), counted(length, "digit")))),
+        Some(bad) => Err(Error::new(format!(
+            "{} is not a number of {}",
+            quoted(bad),
+            counted(length, "digit")
+        ))),
         None => Ok(numbers),
     }
 }
@@ -41,7 +45,10 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading> {
             return Err(Error::on_line(line, format!("{has}, but size is {size}")));
         }
         if entries.len() == MOST_IN_A_FILE {
-            return Err(Error::new(format!("it holds more than {} numbers", grouped(MOST_IN_A_FILE))));
+            return Err(Error::new(format!(
+                "it holds more than {} numbers",
+                grouped(MOST_IN_A_FILE)
+            )));
         }
         entries.push(Entry { size: Some(number.len()), position: number });
     }

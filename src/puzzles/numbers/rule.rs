@@ -25,7 +25,12 @@ impl Rule {
         let settings = &setup.settings;
         let length = settings.size();
         let Some(target) = settings.get("target") else {
-            return Self { property: Property::SelfDescribing, length, may_start_with_zero: true, target: None };
+            return Self {
+                property: Property::SelfDescribing,
+                length,
+                may_start_with_zero: true,
+                target: None,
+            };
         };
         let target = Some(target.to_owned()).filter(|target| !target.is_empty());
         let may_start_with_zero = settings.flag("leading-zeros") || target.is_some() || length == 1;
@@ -36,7 +41,8 @@ impl Rule {
     pub fn for_solving(setup: &Setup) -> Result<Self> {
         let rule = Self::of(setup);
         let Some(target) = &rule.target else { return Ok(rule) };
-        let wanted = if target.len() != rule.length || !target.bytes().all(|it| it.is_ascii_digit()) {
+        let wanted = if target.len() != rule.length || !target.bytes().all(|it| it.is_ascii_digit())
+        {
             format!("a number of {}, as size is {}", counted(rule.length, "digit"), rule.length)
         } else if !check::problems(&rule, target).is_empty() {
             "a number whose square ends in it".into()
@@ -64,7 +70,8 @@ pub fn digits_kept_by_squaring(digits: &[u8]) -> usize {
     let from_right = |place: usize| u32::from(digits[digits.len() - 1 - place]);
     let mut carry = 0;
     let agrees = |&place: &usize| {
-        let column = carry + (0..=place).map(|it| from_right(it) * from_right(place - it)).sum::<u32>();
+        let column =
+            carry + (0..=place).map(|it| from_right(it) * from_right(place - it)).sum::<u32>();
         carry = column / 10;
         column % 10 == from_right(place)
     };

@@ -84,7 +84,9 @@ impl Solver for Search {
         let sentence = match (self.path.len(), self.demand) {
             _ if self.found => "The last stroke covers all the dots that are left.".into(),
             (0, 0) => "In this pass a stroke need not cover any new dot.".into(),
-            (0, demand) => format!("In this pass each stroke must cover {}.", counted(demand, "new dot")),
+            (0, demand) => {
+                format!("In this pass each stroke must cover {}.", counted(demand, "new dot"))
+            }
             (strokes, _) => match self.untried.last().map_or(0, Vec::len) {
                 0 => format!("Stroke {strokes} leads nowhere, so it will be taken back."),
                 turns => format!("Stroke {strokes} has {} worth trying.", counted(turns, "turn")),
@@ -104,8 +106,15 @@ impl Search {
         let rails = Rails::new(&task.dots);
         let demand = task.dots.points.len().div_ceil(task.strokes).min(3) as u32;
         let (task, rails) = (Arc::new(task), Arc::new(rails));
-        let mut search =
-            Self { task, rails, demand, path: Vec::new(), untried: Vec::new(), tried: 0, found: false };
+        let mut search = Self {
+            task,
+            rails,
+            demand,
+            path: Vec::new(),
+            untried: Vec::new(),
+            tried: 0,
+            found: false,
+        };
         search.untried.push(search.first_strokes());
         search
     }
@@ -127,7 +136,8 @@ impl Search {
     /// Nothing is lost by starting at the first or last dot of a line.
     fn first_strokes(&self) -> Vec<Start> {
         let uncovered = DotSet::MAX >> (64 - self.task.dots.points.len());
-        let from_ends = |rail| self.rails.ends(rail).map(|station| Start { rail, station, uncovered });
+        let from_ends =
+            |rail| self.rails.ends(rail).map(|station| Start { rail, station, uncovered });
         let mut starts: Vec<Start> = (0..self.rails.len()).flat_map(from_ends).collect();
         starts.sort_by_key(|start| self.best_gain(*start));
         starts
@@ -158,14 +168,18 @@ impl Search {
 
     /// The most new dots that the stroke from here can cover.
     fn best_gain(&self, start: Start) -> u32 {
-        let gain = |end| (start.uncovered & self.rails.between(start.rail, start.station, end)).count_ones();
+        let gain = |end| {
+            (start.uncovered & self.rails.between(start.rail, start.station, end)).count_ones()
+        };
         let [first, last] = self.rails.ends(start.rail).map(gain);
         first.max(last)
     }
 
     /// The end of the line at which the stroke from here has covered every dot, if there is one.
     fn last_station(&self, start: Start) -> Option<Station> {
-        let covers_all = |&end: &Station| start.uncovered & !self.rails.between(start.rail, start.station, end) == 0;
+        let covers_all = |&end: &Station| {
+            start.uncovered & !self.rails.between(start.rail, start.station, end) == 0
+        };
         self.rails.ends(start.rail).into_iter().find(covers_all)
     }
 

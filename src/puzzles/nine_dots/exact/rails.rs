@@ -54,8 +54,13 @@ impl Rails {
 
     /// Every turn off a rail: the next rail, and the turn's station on the old and on the new. The
     /// pen may also go back the way it came.
-    pub fn turns_from(&self, dots: &Dots, from: usize) -> impl Iterator<Item = (usize, Station, Station)> {
-        let turn = move |to| Some((to, self.station(dots, from, to)?, self.station(dots, to, from)?));
+    pub fn turns_from(
+        &self,
+        dots: &Dots,
+        from: usize,
+    ) -> impl Iterator<Item = (usize, Station, Station)> {
+        let turn =
+            move |to| Some((to, self.station(dots, from, to)?, self.station(dots, to, from)?));
         (0..self.len()).filter_map(turn).chain(self.ends(from).map(|end| (from, end, end)))
     }
 
@@ -65,7 +70,9 @@ impl Rails {
         for rail in &self.0 {
             rails_holding[(rail.first[rail.dots.len()] & wanted).count_ones() as usize] += 1;
         }
-        let richest_first = (0..=64).rev().flat_map(|count| std::iter::repeat_n(count, rails_holding[count as usize]));
+        let richest_first = (0..=64)
+            .rev()
+            .flat_map(|count| std::iter::repeat_n(count, rails_holding[count as usize]));
         // One rail may serve twice, but then covers no more than it holds.
         richest_first.take(strokes).sum()
     }
@@ -92,7 +99,8 @@ impl Rails {
         let across = at[other[1]] - at[other[0]];
         let slant = (at[own[1]] - at[own[0]]).cross(across).signum();
         // A dot before the crossing adds 2, one on it 1, and one past it nothing.
-        let weight = |&dot: &usize| ((at[other[0]] - at[dot]).cross(across).signum() * slant + 1) as usize;
+        let weight =
+            |&dot: &usize| ((at[other[0]] - at[dot]).cross(across).signum() * slant + 1) as usize;
         (slant != 0).then(|| own.iter().map(weight).sum())
     }
 }

@@ -1,0 +1,43 @@
+import { expect, pegboard, test } from "./harness.js";
+
+test("a typed number is explained digit by digit", async ({ app, page }) => {
+  await app.open("#self-describing");
+  await app.field("Example").selectOption({ label: "7100000100, the paper's false solution" });
+  await expect(app.status).toContainText("holds 1 of the digit 1, but it holds 2");
+  await expect(page.locator(".marks td")).toHaveText([..."✓✗✓✓✓✓✓✓✓✓"]);
+  await app.type("Your number", "2020");
+  await expect(app.status).toHaveText("Solved: 2020 describes itself.");
+  await app.type("Your number", "20<b>");
+  await expect(app.alert).toContainText('"20<b>" is not made of the digits');
+  await expect(app.status).toHaveText(/^Solved/);
+});
+
+test("a leading zero counts only where it is allowed", async ({ app, page }) => {
+  await app.open("#automorphic");
+  await app.field("Your number").fill("0625");
+  await expect(page.locator(".digit-table")).toContainText("0625² = 390625");
+  await expect(app.status).toContainText("leading-zeros is off");
+  await app.open("#automorphic?leading-zeros=true&given=0625");
+  await expect(app.status).toHaveText(/^Solved/);
+});
+
+test("steps within a generation show the elite and then a mating", async ({ app, page }) => {
+  await app.open("#automorphic?seed=1&preset=micro&twin-probability=1");
+  const panels = page.locator("#main-panels");
+  await app.press("Step", 7);
+  await expect(app.sentence).toContainText("The elite");
+  await app.press("Step", 2);
+  await expect(app.sentence).toContainText("gets a twin");
+  await expect(panels).toContainText("2nd best");
+  await expect(panels).toContainText("cut at");
+  await expect(app.count("Evaluations")).toHaveText("9");
+});
+
+test("the twin GA finds 6210001000, as in a terminal", async ({ app, page }) => {
+  await app.open("#self-describing?seed=1");
+  await app.field("Speed").selectOption("max");
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");
+  await expect(page.locator("#panels")).toContainText("Mean");
+  expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
+});

@@ -1,0 +1,108 @@
+// The view of both number puzzles: type a number, and see digit by digit whether it qualifies.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { byId, element, field } from "../../dom.js";
+import "./styles.js";
+
+/** @import { DigitTable } from "../../../lib/pegboard.js" */
+/** @import { View } from "../view.js" */
+
+/** @type {View["ground"]} */
+export const ground = () => undefined;
+
+/** @param {DigitTable} table */
+function tableOf({ headings, places, digits, due, agrees }) {
+  const row = (/** @type {string} */ name, /** @type {string} */ heading, texts = [""]) => {
+    const cell = (/** @type {string} */ _, /** @type {number} */ index) => {
+      const isJudged = name !== "places" && index < agrees.length;
+      const tone = isJudged && (agrees[index] ? name === "marks" && "good" : "bad");
+      return element(
+        "td",
+        { "data-tone": tone },
+        texts[index] ?? (name === "digits" ? "·" : "\u00a0"),
+      );
+    };
+    return element(
+      "tr",
+      { class: name },
+      element("th", { scope: "row" }, heading),
+      ...places.map(cell),
+    );
+  };
+  const marks = agrees.map((isRight) => (isRight ? "✓" : "✗"));
+  return element(
+    "table",
+    {},
+    row("places", headings[0], places),
+    row("digits", headings[1], digits),
+    row("due", headings[2], due),
+    row("marks", "Agrees", marks),
+  );
+}
+
+/** @type {View["mount"]} */
+export function mount({ bench, workspace }) {
+  let shown = "";
+  let given = "";
+  /** @type {{ link: string, position: string } | undefined} A number that is still being typed. */
+  let draft;
+
+  const sceneOfInput = () => {
+    const { link, puzzle } = bench.scene;
+    if (input.value.trim() === "") return wasm.amend(link, "given", "");
+    const [entry] = wasm.readFile(puzzle, new TextEncoder().encode(input.value)).entries;
+    return wasm.withEntry(link, entry.size, entry.position);
+  };
+  const commit = () => {
+    draft = undefined;
+    bench.replace(sceneOfInput);
+  };
+  // A number of another length changes the puzzle's size, so it waits for Enter.
+  const follow = () => {
+    try {
+      const scene = sceneOfInput();
+      if (scene.settings.size === bench.scene.settings.size) return commit();
+      draft = { link: scene.link, position: scene.given };
+    } catch {
+      draft = undefined;
+    }
+    bench.changed();
+  };
+  const input = element("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: "Type a number",
+    oninput: follow,
+    onchange: () => input.value !== bench.scene.given && commit(),
+  });
+  const box = element("div", {
+    class: "panel digit-table",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Digit by digit",
+  });
+  workspace.append(element("div", { class: "number-bench" }, field("Your number", input), box));
+
+  return {
+    help: "Type a number to see why it qualifies or not. During a run, the table shows the best so far.",
+    keys: "",
+
+    show() {
+      const { scene, frame } = bench;
+      if (scene.given !== given) input.value = given = scene.given;
+      if (document.activeElement !== input) draft = undefined;
+      const { link, position } = draft ?? { link: scene.link, position: bench.position };
+      const table = wasm.digitTable(link, position);
+      const length = table.places.length;
+      if (shown !== `${link} ${position}`) {
+        shown = `${link} ${position}`;
+        box.replaceChildren(tableOf(table), element("p", { class: "muted" }, table.note));
+        box.style.setProperty("--digits", `${length}`);
+        byId("main-panels").style.setProperty("--row-width", `${8 + length * 1.05}rem`);
+      }
+      const agreeing = table.agrees.filter(Boolean).length;
+      return { layers: frame?.layers ?? [], score: `${agreeing} of ${length} digits agree` };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+// Importing this loads the stylesheet of the evolution views, once.
+
+import { addStyles } from "../../dom.js";
+
+await addStyles(new URL("evolution.css", import.meta.url));

@@ -1,0 +1,124 @@
+// Two lines by hand: drag a handle to turn its line, or the line itself to move it.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { font } from "../../render/colours.js";
+import {
+  areaOf,
+  boxAround,
+  distance,
+  distanceToSegment,
+  marksOf,
+  nearest,
+  paintSheet,
+  pathsOf,
+  pinning,
+} from "../evolution/plane.js";
+
+/** @import { Layer, Spot } from "../../../lib/pegboard.js" */
+/** @import { Pen, View } from "../view.js" */
+
+/** @type {Spot[]} */
+const LEAST_AREA = boxAround([[0, 0]], 5.5);
+/** A crossing farther off than this many times the area would shrink the handles to nothing. */
+const FARTHEST_SHOWN = 4;
+
+/** @param {Layer[]} layers */
+function groundOf(layers) {
+  const near = [...LEAST_AREA, ...boxAround(marksOf(layers, "pin"), 1)];
+  const reach = FARTHEST_SHOWN * Math.max(...near.flat().map(Math.abs));
+  const crossing = marksOf(layers, "active").filter((spot) => distance(spot, [0, 0]) < reach);
+  const area = areaOf([...near, ...crossing.flatMap((spot) => boxAround([spot], 1))], layers);
+  const markSize = Math.max(area.width, area.height) / 16;
+  return { ...area, markSize, paint: paintAxes };
+}
+
+/** @type {View["ground"]} */
+export const ground = (_scene, _position, layers) => groundOf(layers);
+
+/** @param {Pen} pen */
+function paintAxes(pen) {
+  const { context, colours, unit, x, y, snap } = pen;
+  const { clientWidth: width, clientHeight: height } = context.canvas;
+  paintSheet(pen);
+  const decade = 10 ** Math.floor(Math.log10(34 / unit));
+  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= 34) ?? 10);
+  const levels = (/** @type {number} */ origin, /** @type {number} */ length) => {
+    const first = Math.ceil(-origin / unit / every);
+    return Array.from({ length: length / unit / every + 1 }, (_, at) => (first + at) * every);
+  };
+  const label = (/** @type {number} */ level, across = 0, down = 0) => {
+    Object.assign(context, {
+      fillStyle: colours.muted,
+      font: font(10),
+      textAlign: "left",
+      textBaseline: "top",
+    });
+    context.fillText(`${Number(level.toPrecision(6))}`.replace("-", "−"), across + 3, down + 3);
+  };
+  for (const level of levels(x(0), width)) {
+    context.fillStyle = level === 0 ? colours.edge : colours.grid;
+    context.fillRect(snap(x(level)), 0, 1, height);
+    label(level, x(level), y(0));
+  }
+  for (const level of levels(y(0), height)) {
+    context.fillStyle = level === 0 ? colours.edge : colours.grid;
+    context.fillRect(0, snap(y(level)), width, 1);
+    if (level !== 0) label(-level, x(0), y(level));
+  }
+}
+
+/** @type {View["mount"]} */
+export function mount({ bench }) {
+  /** @type {Layer[]} */
+  let layers = [];
+  /** @type {{ handles: number[], pin: Layer } | undefined} */
+  let held;
+
+  const handles = () => wasm.intersectionHandles(bench.scene.link, "");
+
+  /** The handles that a drag from here moves. */
+  const handlesAt = (/** @type {Spot} */ spot) => {
+    const { markSize } = groundOf(layers);
+    const handle = nearest(handles(), spot, markSize);
+    const line = pathsOf(layers, "path").findIndex(
+      (ends) => distanceToSegment(spot, ends) < markSize / 2.5,
+    );
+    return handle >= 0 ? [handle] : line >= 0 ? [2 * line, 2 * line + 1] : [];
+  };
+  const moved = (/** @type {Spot} */ from, /** @type {Spot} */ to) => {
+    held ??= { handles: handlesAt(from), pin: pinning(groundOf(layers)) };
+    const [row, column] = handles()[held.handles[0]];
+    const [x, y] = [column + to[1] - from[1], -(row + to[0] - from[0])];
+    return wasm.intersectionMoved(bench.scene.link, Uint8Array.from(held.handles), x, y);
+  };
+
+  return {
+    help: "Drag a handle to turn its line, or drag the line to move it. Solve evolves the crossing.",
+    keys: "Arrows move the cursor, and Shift+arrow drags the handle or line under it.",
+
+    show() {
+      layers = bench.frame?.layers ?? wasm.intersectionLayers(bench.scene.link, bench.position);
+      return { layers: held ? [...layers, held.pin] : layers };
+    },
+
+    canGrab: (spot) => handlesAt(spot).length > 0,
+
+    drag(from, to) {
+      const position = moved(from, to);
+      try {
+        wasm.check(bench.scene.link, position);
+      } catch {
+        // A handle is passing over its partner, where there is no line to show.
+        return;
+      }
+      bench.preview(position);
+    },
+
+    drop(from, to) {
+      const position = to && moved(from, to);
+      held = undefined;
+      if (position) bench.edit(position);
+      else bench.preview(undefined);
+    },
+  };
+}

@@ -1,0 +1,150 @@
+// Nine dots by hand: draw a path, move its corners and the dots, and watch a solution replayed.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { button } from "../../dom.js";
+import { liesOnBoard } from "../../render/layers.js";
+import { showNote } from "../../shell/messages.js";
+import { pinning } from "../evolution/plane.js";
+import "../evolution/styles.js";
+import { genomeForm, gridForm } from "./forms.js";
+import { Gestures } from "./gestures.js";
+import { groundOf } from "./ground.js";
+
+/** @import { Layer, Spot } from "../../../lib/pegboard.js" */
+/** @import { View } from "../view.js" */
+/** @import { Drag } from "./gestures.js" */
+
+const HINTS = [
+  "Read the rules again. Are you obeying one that is not there?",
+  "The pen may run on past the last dot, and turn in empty space.",
+  "On 3×3, start with a diagonal. Then go along an edge, and one step farther than the dots do.",
+];
+const STROKE_MILLISECONDS = 550;
+
+/** @type {View["ground"]} */
+export const ground = (_scene, _position, layers) => groundOf(layers);
+
+/** @type {View["mount"]} */
+export function mount({ bench, tools, extras, signal }) {
+  let isEditingDots = false;
+  let hintsGiven = 0;
+  /** @type {Layer[]} */
+  let layers = [];
+  /** @type {{ drag: Drag | undefined, pin: Layer } | undefined} */
+  let held;
+  /** @type {{ position: string, start: number } | undefined} */
+  let replay;
+  let wasSolvedByRun = false;
+
+  const gestures = () =>
+    new Gestures(bench.scene.link, wasm.nineDotsSheet(bench.scene.link, bench.editable));
+  const dragFrom = (/** @type {Spot} */ from, mayDraw = true) =>
+    isEditingDots ? gestures().dragDot(from) : gestures().dragPen(from, mayDraw);
+
+  const startReplay = () => {
+    replay = { position: bench.position, start: performance.now() };
+    bench.changed();
+  };
+  const hintButton = button("Hint", () => showNote(...HINTS.slice(0, ++hintsGiven)));
+  const replayButton = button("Replay", startReplay);
+  const dotsButton = button(
+    "Dots",
+    () => {
+      isEditingDots = !isEditingDots;
+      dotsButton.ariaPressed = `${isEditingDots}`;
+      bench.changed();
+    },
+    { "aria-pressed": "false", title: "Add, move and remove dots" },
+  );
+  const genome = genomeForm(bench);
+  tools.append(hintButton, replayButton, dotsButton);
+  extras.append(genome.form, gridForm(bench));
+
+  /** The board with the pen on its way, until it has drawn all the strokes. */
+  const replayed = (/** @type {number} */ strokes) => {
+    const drawn = replay && (performance.now() - replay.start) / STROKE_MILLISECONDS;
+    if (replay?.position !== bench.position || drawn === undefined || drawn >= strokes) {
+      replay = undefined;
+      return undefined;
+    }
+    requestAnimationFrame(() => signal.aborted || bench.changed());
+    const board = wasm.nineDotsOnTheWay(bench.scene.link, bench.position, drawn);
+    return [...board, pinning(groundOf(layers)), ...layers.filter((layer) => !liesOnBoard(layer))];
+  };
+
+  return {
+    get help() {
+      return isEditingDots
+        ? "Click or tap to add or remove a dot; drag to move it. Press Dots again to draw."
+        : "Drag to draw, or click where the pen starts and turns. Drag a corner to move it.";
+    },
+    get keys() {
+      return isEditingDots
+        ? "Arrows move, Enter adds or removes a dot, and Shift+arrow drags it."
+        : "Arrows move, Enter takes the pen there, Shift+arrow drags a corner, and Delete removes one.";
+    },
+
+    show() {
+      const { frame, position, scene, player } = bench;
+      const sheet = wasm.nineDotsSheet(scene.link, position);
+      layers = frame?.layers ?? wasm.nineDotsLayers(scene.link, position);
+      genome.show(sheet.genome);
+
+      const isSolvedByRun = frame?.ending?.outcome === "solved";
+      const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      if (isSolvedByRun && !wasSolvedByRun && mayMove)
+        replay = { position, start: performance.now() };
+      wasSolvedByRun = isSolvedByRun;
+      hintButton.hidden = !player.isPlaying && bench.verdict.complete;
+      replayButton.hidden = !hintButton.hidden;
+
+      const isUnsolvedGenome = sheet.genome !== "" && !hintButton.hidden;
+      const at =
+        player.isPlaying || isEditingDots || isUnsolvedGenome
+          ? []
+          : sheet.corners.map(({ spot }) => spot);
+      /** @type {Layer} */
+      const handles = { type: "marks", role: "pin", label: "", at };
+      return {
+        layers: replayed(sheet.corners.length - 1) ?? [
+          ...layers,
+          handles,
+          ...(held ? [held.pin] : []),
+        ],
+        score: `${sheet.strokes} of ${sheet.allowance} strokes`,
+      };
+    },
+
+    tap(spot) {
+      bench.edit(isEditingDots ? gestures().toggleDot(spot) : gestures().addCorner(spot));
+    },
+
+    canGrab: (spot) => dragFrom(spot) !== undefined,
+
+    drag(from, to) {
+      held ??= { drag: dragFrom(from), pin: pinning(groundOf(layers)) };
+      const position = held.drag?.(to);
+      try {
+        if (position) wasm.check(bench.scene.link, position);
+      } catch {
+        // Past a limit. The drop says which.
+        return;
+      }
+      bench.preview(position);
+    },
+
+    drop(from, to) {
+      // The keyboard drops without dragging, and draws with Enter.
+      const position = to && (held ? held.drag : dragFrom(from, false))?.(to);
+      held = undefined;
+      if (position) bench.edit(position);
+      else bench.preview(undefined);
+    },
+
+    key({ key }, cursor) {
+      const removes = !isEditingDots && (key === "Delete" || key === "Backspace");
+      if (removes) bench.edit(gestures().removeCorner(cursor));
+      return removes;
+    },
+  };
+}

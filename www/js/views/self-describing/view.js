@@ -1,0 +1,1 @@
+export { ground, mount } from "../evolution/numbers.js";
