@@ -111,7 +111,7 @@ impl Reader<'_> {
         // Spreadsheets that write 0,5 for a half put a semicolon or a tab between the columns.
         let has_decimal_commas = bare && text.trim().trim_end_matches(';').contains([';', '\t']);
         let text = if has_decimal_commas { text.replace(',', ".") } else { text.into() };
-        if self.is_title(&text) {
+        if text.starts_with("```") || self.is_title(&text) {
             return Ok(());
         }
         for piece in text.split_inclusive(is_separator) {
@@ -141,7 +141,11 @@ impl Reader<'_> {
         let is_known = |word: &String| {
             word == "turn" || number(word).is_some() || self.grammar.headings.contains(&&word[..])
         };
+        // Such as `n/a, 3`: to pass over it would lose a point without a word.
+        let may_be_a_bad_point =
+            words.len() <= 4 && words.last().is_some_and(|it| number(it).is_some());
         let is_title = self.depth == 0
+            && !may_be_a_bad_point
             && self.lists.last().is_some_and(|list| list.items.is_empty())
             && words.first().is_some_and(|word| word.starts_with(char::is_alphabetic))
             && !(text.contains(BRACKETS) && is_known(&words[0]))

@@ -17,7 +17,7 @@ const TUNING: Tuning = Tuning {
     crossover: "0.5",
     mutation: "0.8",
     mutation_help: "The chance that some of a child's numbers swap places.",
-    stall: "100",
+    stall: "200",
     restarts: "1000",
 };
 
@@ -41,11 +41,11 @@ pub struct Sums {
 }
 
 impl Grid for Sums {
-    /// How far the lines are from the magic sum, in all.
+    /// Squares each line's distance from the magic sum, so that sharing out an error is progress.
     fn error(&self, cells: &[u8]) -> u32 {
         let sum =
             |line: &Vec<usize>| line.iter().map(|&cell| usize::from(cells[cell])).sum::<usize>();
-        self.lines.iter().map(|line| sum(line).abs_diff(self.given.magic_sum()) as u32).sum()
+        self.lines.iter().map(|line| sum(line).abs_diff(self.given.magic_sum()).pow(2) as u32).sum()
     }
 
     /// The nearest in value of a few cells, since a good square needs only small corrections.

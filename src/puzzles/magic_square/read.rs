@@ -83,9 +83,10 @@ fn rows(text: &str) -> Vec<Row> {
             }
             continue;
         }
-        let is_title = rows.is_empty() && start.starts_with(char::is_alphabetic);
+        let numbers = fields(start).iter().filter(|field| field.parse::<u8>().is_ok()).count();
+        let is_title = rows.is_empty() && start.starts_with(char::is_alphabetic) && numbers < 2;
         let is_ruled = text.contains("--") && !text.contains(|c: char| c.is_ascii_digit());
-        if is_title || is_ruled || text.trim().is_empty() {
+        if is_title || is_ruled || start.starts_with("```") || text.trim().is_empty() {
             continue;
         }
         let is_link_form = text.contains(',') && text.contains(';');

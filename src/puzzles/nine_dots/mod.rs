@@ -83,7 +83,7 @@ impl Puzzle for NineDots {
     fn advice(&self, setup: &Setup) -> Option<Advice> {
         let dots = Task::new(setup).ok()?.dots.points.len();
         let (text, solver) = match setup.solver.name {
-            "evolve" if dots > 36 => ("Evolution seldom covers this many dots.", Some("exact")),
+            "evolve" if dots > 30 => ("Evolution seldom covers this many dots.", Some("exact")),
             _ => return None,
         };
         Some(Advice { text: text.into(), solver })

@@ -162,6 +162,7 @@ fn files_are_read_however_they_are_written() {
     for (text, message) in [
         ("0 0\n1 1\n0.0 0", "dots: dots 1 and 3 coincide at (0,0)"),
         ("0 0\n1,5 2,5", "line 2: a point is two numbers, x and y, but here are 4"),
+        ("x,y\nNaN,0\n1,1", "line 2: \"NaN\" is not a number"),
         ("0 0\n1 1/0", "line 2: \"1/0\" is not a number"),
         ("[[0,0],\"turn\",[0,0]]", "line 1: a genome lists each dot once"),
         ("[[0,0],\"turn\",[1,", "line 1: a bracket is never closed"),

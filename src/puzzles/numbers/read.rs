@@ -33,7 +33,8 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading> {
     let mut entries = Vec::new();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !is_comment(text)) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"',;[]".contains(c));
-        if text.is_empty() || (entries.is_empty() && text.starts_with(char::is_alphabetic)) {
+        let is_words = text.chars().take(2).all(|c| c.is_alphabetic() || c == ' ');
+        if text.is_empty() || text.starts_with("```") || (entries.is_empty() && is_words) {
             continue;
         }
         let number = joined(text).map_err(|why| Error::on_line(line, why))?;

@@ -97,7 +97,9 @@ fn numbers_are_read_however_they_are_grouped() {
         assert_eq!(read(text).unwrap(), "6210001000");
     }
     assert_eq!(read("0625").unwrap(), "0625");
-    for text in ["1210 2020", "376, 625", "6.21E+09", "-5", "12345678901", "# nothing"] {
+    for text in
+        ["1210 2020", "376, 625", "6.21E+09", "-5", "l210\n2020", "12345678901", "# nothing"]
+    {
         assert!(read(text).is_err(), "{text}");
     }
 }
