@@ -41,3 +41,22 @@ test("the twin GA finds 6210001000, as in a terminal", async ({ app, page }) => 
   await expect(page.locator("#panels")).toContainText("Mean");
   expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
 });
+
+test("every example of the evolution puzzles opens", async ({ app }) => {
+  for (const puzzle of [
+    "nine-dots",
+    "intersection",
+    "self-describing",
+    "automorphic",
+    "magic-square",
+  ]) {
+    await app.open(`#${puzzle}`);
+    const options = app.field("Example").locator("option:enabled");
+    await expect(options).not.toHaveCount(0);
+    for (const label of await options.allTextContents()) {
+      await app.field("Example").selectOption({ label });
+      await expect(app.note).toBeVisible();
+      await expect(app.alert).toHaveCount(0);
+    }
+  }
+});

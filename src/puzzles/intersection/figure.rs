@@ -123,13 +123,12 @@ impl Figure {
     }
 
     pub fn layers(&self) -> Vec<Layer> {
-        // Long enough to leave any view that holds the handles.
-        let reach = 50.0
-            * self
-                .handles
-                .iter()
-                .flat_map(Point::approximately)
-                .fold(1.0, |most, it| it.abs().max(most));
+        // Long enough to leave any view that holds the handles or the evolved points.
+        let farthest = |points: &[Point]| {
+            points.iter().flat_map(Point::approximately).fold(1.0, |most, it| it.abs().max(most))
+        };
+        let reach =
+            50.0 * farthest(&self.handles) + 2.0 * self.points().map_or(0.0, |it| farthest(&it));
         let drawn = |line: Line| {
             let ([x, y], [dx, dy]) = (line.start.approximately(), line.direction.approximately());
             [-reach, reach]

@@ -93,7 +93,7 @@ pub fn layers(square: &Square, given: &Square) -> Vec<Layer> {
             _ => (Tone::Faint, ""),
         };
         // A longer label is drawn smaller, which sets the sums apart from the square's numbers.
-        labels.push((tone, total.spot, format!("{:^4}", format!("{}{mark}", total.sum))));
+        labels.push((tone, total.spot, format!("{:^5}", format!("{}{mark}", total.sum))));
     }
     let layer = |(tone, label): (Tone, &str)| {
         let (at, texts) =

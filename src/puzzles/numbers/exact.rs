@@ -63,8 +63,9 @@ impl Solver for Listing {
         Step::Continue
     }
 
+    /// Empty until the end, or a part of the list would pass for the answer.
     fn position(&self) -> String {
-        self.found.join(",")
+        if self.is_complete { self.found.join(",") } else { String::new() }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

@@ -45,6 +45,12 @@ fn exact_lists_the_automorphic_numbers_that_brute_force_finds() {
 }
 
 #[test]
+fn a_list_is_no_answer_before_it_is_complete() {
+    let mut frames = Runner::new("#automorphic?solver=exact&leading-zeros=true").unwrap();
+    assert!(frames.all(|frame| frame.position.is_empty() == frame.ending.is_none()));
+}
+
+#[test]
 fn fitness_is_perfect_exactly_where_the_checker_agrees() {
     for link in [
         "#self-describing?size=4",

@@ -98,6 +98,8 @@ export function mount({ bench, workspace }) {
       if (shown !== `${link} ${position}`) {
         shown = `${link} ${position}`;
         box.replaceChildren(tableOf(table), element("p", { class: "muted" }, table.note));
+        // A square is worked out from its right end.
+        if (table.note) box.scrollLeft = box.scrollWidth;
         box.style.setProperty("--digits", `${length}`);
         byId("main-panels").style.setProperty("--row-width", `${8 + length * 1.05}rem`);
       }

@@ -27,7 +27,12 @@ function groundOf(layers) {
   const near = [...LEAST_AREA, ...boxAround(marksOf(layers, "pin"), 1)];
   const reach = FARTHEST_SHOWN * Math.max(...near.flat().map(Math.abs));
   const crossing = marksOf(layers, "active").filter((spot) => distance(spot, [0, 0]) < reach);
-  const area = areaOf([...near, ...crossing.flatMap((spot) => boxAround([spot], 1))], layers);
+  let area = areaOf([...near, ...crossing.flatMap((spot) => boxAround([spot], 1))], layers);
+  // The view follows points that slide out of it, towards a far crossing.
+  const [point] = marksOf(layers, "piece");
+  if (point && distance(point, [0, 0]) > reach) {
+    area = { ...area, top: point[0] - area.height / 2, left: point[1] - area.width / 2 };
+  }
   const markSize = Math.max(area.width, area.height) / 16;
   return { ...area, markSize, paint: paintAxes };
 }
@@ -40,8 +45,8 @@ function paintAxes(pen) {
   const { context, colours, unit, x, y, snap } = pen;
   const { clientWidth: width, clientHeight: height } = context.canvas;
   paintSheet(pen);
-  const decade = 10 ** Math.floor(Math.log10(34 / unit));
-  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= 34) ?? 10);
+  const decade = 10 ** Math.floor(Math.log10(44 / unit));
+  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= 44) ?? 10);
   const levels = (/** @type {number} */ origin, /** @type {number} */ length) => {
     const first = Math.ceil(-origin / unit / every);
     return Array.from({ length: length / unit / every + 1 }, (_, at) => (first + at) * every);
@@ -58,12 +63,12 @@ function paintAxes(pen) {
   for (const level of levels(x(0), width)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
     context.fillRect(snap(x(level)), 0, 1, height);
-    label(level, x(level), y(0));
+    label(level, x(level), Math.max(0, Math.min(height - 16, y(0))));
   }
   for (const level of levels(y(0), height)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
     context.fillRect(0, snap(y(level)), width, 1);
-    if (level !== 0) label(-level, x(0), y(level));
+    if (level !== 0) label(-level, Math.max(0, Math.min(width - 40, x(0))), y(level));
   }
 }
 

@@ -54,6 +54,7 @@ export function mount({ bench, workspace }) {
     if (offered !== `${board.length}`) {
       offered = `${board.length}`;
       const offer = (/** @type {number} */ number) => {
+        if (tray.children[number].ariaDisabled === "true") return;
         put(number);
         choose(undefined);
       };
