@@ -56,6 +56,16 @@ pub struct Preset {
 }
 
 impl Setting {
+    pub const fn new(
+        name: &'static str,
+        label: &'static str,
+        kind: Kind,
+        default: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self { name, label, kind, default, help }
+    }
+
     /// The one spelling of a typed value, or an error that names this setting and its range.
     pub fn read(&self, typed: &str) -> Result<String> {
         let text = typed.trim();

@@ -78,33 +78,23 @@ const fn limit(min: u64, word: &'static str) -> Kind {
     Kind::WholeOr { min, max: 1_000_000_000, word }
 }
 
-const fn setting(
-    name: &'static str,
-    label: &'static str,
-    kind: Kind,
-    default: &'static str,
-    help: &'static str,
-) -> Setting {
-    Setting { name, label, kind, default, help }
-}
-
 #[rustfmt::skip]
 pub const fn simple(tuning: Tuning) -> [Setting; 8] {
     [
-        setting("population", "Population", Kind::Whole { min: 2, max: 1000 }, tuning.population,
+        Setting::new("population", "Population", Kind::Whole { min: 2, max: 1000 }, tuning.population,
             "The genomes in each generation."),
-        setting("tournament", "Tournament size", Kind::Whole { min: 1, max: 100 }, tuning.tournament,
+        Setting::new("tournament", "Tournament size", Kind::Whole { min: 1, max: 100 }, tuning.tournament,
             "Each parent is the fittest of this many, drawn at random."),
-        setting("elite-breeds", "The elite breeds", Kind::Flag, "true",
+        Setting::new("elite-breeds", "The elite breeds", Kind::Flag, "true",
             "Whether the best genome, which is always carried over, also enters tournaments."),
-        setting("crossover", "Crossover probability", SHARE, tuning.crossover,
+        Setting::new("crossover", "Crossover probability", SHARE, tuning.crossover,
             "The chance that two parents are cut and crossed, and not just copied."),
-        setting("mutation", "Mutation probability", SHARE, tuning.mutation, tuning.mutation_help),
-        setting("generations", "Generation limit", limit(1, "unlimited"), "unlimited",
+        Setting::new("mutation", "Mutation probability", SHARE, tuning.mutation, tuning.mutation_help),
+        Setting::new("generations", "Generation limit", limit(1, "unlimited"), "unlimited",
             "Generations to breed before starting over."),
-        setting("stall", "Stall limit", limit(1, "unlimited"), tuning.stall,
+        Setting::new("stall", "Stall limit", limit(1, "unlimited"), tuning.stall,
             "Generations without a better genome before starting over."),
-        setting("restarts", "Restarts", limit(0, "unlimited"), tuning.restarts,
+        Setting::new("restarts", "Restarts", limit(0, "unlimited"), tuning.restarts,
             "How often to start over before stopping."),
     ]
 }
@@ -115,13 +105,13 @@ pub const fn with_twins(tuning: Tuning) -> [Setting; 12] {
     let [population, tournament, elite, crossover, mutation, generations, stall, restarts] = simple(tuning);
     [
         population, tournament, elite, crossover, mutation,
-        setting("twin-probability", "Twin probability", SHARE, "0.05",
+        Setting::new("twin-probability", "Twin probability", SHARE, "0.05",
             "The chance that a mating is the twin operator's."),
-        setting("twin-adaptive", "Adapt the twin probability", Kind::Flag, "false",
+        Setting::new("twin-adaptive", "Adapt the twin probability", Kind::Flag, "false",
             "Raise it with each generation that brings no progress, up to 0.5."),
-        setting("separability", "Separability", SHARE, "0.5",
+        Setting::new("separability", "Separability", SHARE, "0.5",
             "The share of the genes that differ from each parent which a twin changes."),
-        setting("twin-change", "A changed gene becomes", Kind::Choice { options: &["parent", "random"] }, "parent",
+        Setting::new("twin-change", "A changed gene becomes", Kind::Choice { options: &["parent", "random"] }, "parent",
             "That parent's gene, or a random other one."),
         generations, stall, restarts,
     ]

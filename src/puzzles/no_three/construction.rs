@@ -150,7 +150,6 @@ impl Solver for Construction {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::puzzles::no_three::check;
     use crate::puzzles::no_three::tests::board_of;
     use crate::testing::finish;

@@ -7,34 +7,24 @@ use crate::puzzles::no_three::orbits::SYMMETRY;
 const WEIGHT: Kind = Kind::Real { min: 0.0, max: 100.0 };
 const INPUT: Kind = Kind::Real { min: -1000.0, max: 1000.0 };
 
-const fn setting(
-    name: &'static str,
-    label: &'static str,
-    kind: Kind,
-    default: &'static str,
-    help: &'static str,
-) -> Setting {
-    Setting { name, label, kind, default, help }
-}
-
 #[rustfmt::skip]
 pub const SETTINGS: &[Setting] = &[
     Setting { help: "One neuron serves all the cells that the symmetry maps onto each other.", ..SYMMETRY },
-    setting("sweeps", "Sweep limit", Kind::Whole { min: 1, max: 1_000_000_000 }, "400",
+    Setting::new("sweeps", "Sweep limit", Kind::Whole { min: 1, max: 1_000_000_000 }, "400",
         "Sweeps over all neurons before starting over."),
-    setting("restarts", "Restarts", Kind::WholeOr { min: 0, max: 1_000_000_000_000, word: "auto" }, "auto",
+    Setting::new("restarts", "Restarts", Kind::WholeOr { min: 0, max: 1_000_000_000_000, word: "auto" }, "auto",
         "How often to start over before stopping; auto is 5·N³."),
-    setting("a", "A: rows and columns", WEIGHT, "1", "The push towards two points in each row and column."),
-    setting("b", "B: slanted lines", WEIGHT, "1", "The push away from slanted lines that hold two other points."),
-    setting("c", "C: hill climbing", WEIGHT, "1", "The extra push for a row or column that is short of points."),
-    setting("on-above", "On above", INPUT, "1", "A neuron turns on when U rises above this."),
-    setting("off-below", "Off below", INPUT, "-1", "A neuron turns off when U falls below this."),
-    setting("u-min", "Lowest U", INPUT, "-10", "U is never allowed below this."),
-    setting("u-max", "Highest U", INPUT, "5", "U is never allowed above this."),
-    setting("start-min", "Lowest first U", INPUT, "-10", "Each U starts at random, no lower than this."),
-    setting("start-max", "Highest first U", INPUT, "0", "Each U starts at random, no higher than this."),
-    setting("gate-period", "Gate period", Kind::Whole { min: 1, max: 1000 }, "10", "The gate's cycle, in sweeps."),
-    setting("gate-sweeps", "Gated sweeps", Kind::Whole { min: 0, max: 1000 }, "7",
+    Setting::new("a", "A: rows and columns", WEIGHT, "1", "The push towards two points in each row and column."),
+    Setting::new("b", "B: slanted lines", WEIGHT, "1", "The push away from slanted lines that hold two other points."),
+    Setting::new("c", "C: hill climbing", WEIGHT, "1", "The extra push for a row or column that is short of points."),
+    Setting::new("on-above", "On above", INPUT, "1", "A neuron turns on when U rises above this."),
+    Setting::new("off-below", "Off below", INPUT, "-1", "A neuron turns off when U falls below this."),
+    Setting::new("u-min", "Lowest U", INPUT, "-10", "U is never allowed below this."),
+    Setting::new("u-max", "Highest U", INPUT, "5", "U is never allowed above this."),
+    Setting::new("start-min", "Lowest first U", INPUT, "-10", "Each U starts at random, no lower than this."),
+    Setting::new("start-max", "Highest first U", INPUT, "0", "Each U starts at random, no higher than this."),
+    Setting::new("gate-period", "Gate period", Kind::Whole { min: 1, max: 1000 }, "10", "The gate's cycle, in sweeps."),
+    Setting::new("gate-sweeps", "Gated sweeps", Kind::Whole { min: 0, max: 1000 }, "7",
         "For this many sweeps of each cycle, slanted lines push only on neurons that are on."),
 ];
 

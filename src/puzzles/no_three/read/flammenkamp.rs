@@ -69,8 +69,9 @@ fn as_code(word: &str) -> Option<(&str, Class, Vec<i32>)> {
     let columns: Vec<i32> = word[1..].chars().take(1000).map(column).collect::<Option<_>>()?;
     let rows = columns.len() / 2;
     let has_many_columns = columns.iter().collect::<std::collections::BTreeSet<_>>().len() >= rows;
-    let fits =
-        rows >= 2 && columns.len() % 2 == 0 && columns.iter().all(|&column| column < rows as i32);
+    let fits = rows >= 2
+        && columns.len().is_multiple_of(2)
+        && columns.iter().all(|&column| column < rows as i32);
     let rising = columns.chunks_exact(2).filter(|pair| pair[0] < pair[1]).count();
     let has_digits = word.matches(|c: char| c.is_ascii_digit()).count() >= 2;
     let resembles = rows >= 3 && has_digits && 4 * rising >= 3 * rows;
