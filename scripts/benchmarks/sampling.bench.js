@@ -25,8 +25,8 @@ export default function () {
   for (const [size, hits] of [
     [5, 4000],
     [6, 2000],
-    [7, 400],
-    [8, 100],
+    [7, 300],
+    [8, 40],
   ]) {
     const error = hits ** -0.5;
     const plain = drawsPerSolution(size, hits, "method-c");

@@ -223,19 +223,15 @@ impl Network {
     }
 }
 
-/// Small boards need no help. Larger ones get the classes that the network solves soonest.
+/// Small boards need no help. Larger ones get the class that the network solves soonest, and the
+/// looser ones too where pins may rule that out.
 fn automatic_classes(task: &Task) -> Vec<Class> {
-    let mut classes = match task.size() {
-        ..=11 => return vec![Class::Iden],
-        size if size % 2 == 0 => vec![Class::Rot4],
-        13..=19 => vec![Class::Rot2],
-        _ => vec![Class::Dia2, Class::Rct4],
+    let classes: &[Class] = match task.size() {
+        ..=11 => &[Class::Iden],
+        size if size % 2 == 0 => &[Class::Rot4, Class::Rot2, Class::Iden],
+        _ => &[Class::Rot2, Class::Iden],
     };
-    if !task.pins.points().is_empty() {
-        classes.retain(|&class| class != Class::Rot2);
-        classes.extend([Class::Rot2, Class::Iden]);
-    }
-    classes
+    if task.pins.points().is_empty() { classes[..1].into() } else { classes.into() }
 }
 
 fn field_with_pins(orbits: &Orbits, pins: &Board) -> Field {
