@@ -21,6 +21,7 @@ mod evolution;
 mod geometry;
 mod link;
 mod puzzles;
+mod sat;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "web")]

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod competition;
 mod convert;
 mod count;
 mod input;

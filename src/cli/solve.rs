@@ -1,12 +1,13 @@
 //! `pegboard solve`
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use serde_json::json;
 
 use super::args::{Source, Threads};
-use super::output::{print, print_json, progress_line};
-use super::{ANSWERED, STOPPED_OR_INVALID, team};
+use super::output::{print, print_json, progress_line, warn};
+use super::{ANSWERED, STOPPED_OR_INVALID, competition, team};
 use crate::engine::error::Result;
 use crate::engine::runner::Runner;
 use crate::engine::solver::{Ending, Outcome};
@@ -29,6 +30,9 @@ pub struct Solve {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<f64>,
+    /// Where a formula is unsatisfiable, write a DRAT proof to this file
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -37,41 +41,59 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let seed = arguments.seed.map(|seed| seed.to_string());
     let link =
         arguments.source.link_with_file(&[("solver", arguments.solver.clone()), ("seed", seed)])?;
+    let Link { setup, shown, restart, .. } = link;
+    if arguments.proof.is_some() {
+        competition::check_can_prove(&setup)?;
+    }
     let started = Instant::now();
-    let mut runner = Runner::new(link.setup.clone(), link.restart)?;
+    let mut runner = Runner::new(setup, restart)?;
     let ending = drive(&mut runner, arguments, started);
     let seconds = started.elapsed().as_secs_f64();
 
-    let (setup, puzzle) = (&link.setup, link.setup.puzzle);
+    let (setup, puzzle) = (runner.setup(), runner.setup().puzzle);
+    match (&arguments.proof, ending.outcome) {
+        (Some(path), Outcome::Impossible) => competition::write_proof(setup, restart, path)?,
+        (Some(_), _) => warn("no proof was written, as the formula was not found unsatisfiable"),
+        (None, _) => {}
+    }
+    let (solver, seed, steps) = (setup.solver.name, setup.seed, counted(runner.total(), "step"));
+    let work = format!("By {solver} with seed {seed}: {steps} in {seconds:.2} s.");
+    if !json && competition::applies_to(setup) {
+        return competition::report(&runner, &ending, &work);
+    }
+
     let (position, fragment) = (runner.position(), Link::to(&runner).fragment());
     if json {
         let as_json =
             |position: &str| puzzle.check(setup, position).map(|verdict| verdict.position);
         let last = as_json(&position)?;
-        print_json(&json!({
+        let mut report = json!({
             "outcome": ending.outcome,
             "verdict": ending.verdict,
             "solution": (ending.outcome == Outcome::Solved).then_some(&last),
             "position": last,
-            "shown": link.shown.as_deref().map(as_json).transpose()?,
+            "shown": shown.as_deref().map(as_json).transpose()?,
             "steps": runner.total(),
             "restart": runner.restart(),
             "seconds": seconds,
             "link": fragment,
-        }))?;
+        });
+        if competition::applies_to(setup)
+            && let Some(values) = competition::names(&runner)?
+        {
+            report["names"] = values.iter().map(|(name, _)| name.as_str()).collect();
+            report["assignment"] = values.into_iter().collect();
+        }
+        print_json(&report)?;
     } else {
-        if let Some(shown) = link.shown.as_ref().filter(|&shown| *shown != position) {
+        if let Some(shown) = shown.as_ref().filter(|&shown| *shown != position) {
             print(&format!(
                 "The link shows:\n{}\nIts run goes on to:\n",
                 puzzle.draw(setup, shown)?
             ))?;
         }
-        let (board, steps) = (puzzle.draw(setup, &position)?, counted(runner.total(), "step"));
-        let (verdict, solver, seed) = (&ending.verdict, setup.solver.name, setup.seed);
-        print(&format!(
-            "{board}\n{verdict}\nBy {solver} with seed {seed}: {steps} in {seconds:.2} s.\n"
-        ))?;
-        print(&format!("Link: {fragment}\n"))?;
+        let (board, verdict) = (puzzle.draw(setup, &position)?, &ending.verdict);
+        print(&format!("{board}\n{verdict}\n{work}\nLink: {fragment}\n"))?;
     }
     Ok(if ending.outcome == Outcome::Stopped { STOPPED_OR_INVALID } else { ANSWERED })
 }

@@ -5,6 +5,9 @@ pub mod magic_square;
 pub mod nine_dots;
 pub mod no_three;
 pub mod numbers;
+pub mod queens;
+pub mod sat;
+pub mod sudoku;
 
 use crate::engine::error::Result;
 use crate::engine::puzzle::Puzzle;
@@ -12,6 +15,9 @@ use crate::engine::words::pick;
 
 pub static ALL: &[&dyn Puzzle] = &[
     &no_three::NoThree,
+    &queens::Queens,
+    &sudoku::Sudoku,
+    &sat::Sat,
     &nine_dots::NineDots,
     &intersection::Intersection,
     &numbers::SELF_DESCRIBING,

@@ -5,3 +5,6 @@ mod magic_square;
 mod nine_dots;
 mod no_three;
 mod numbers;
+mod queens;
+mod sat;
+mod sudoku;

@@ -1,0 +1,122 @@
+//! Backtracking: fill a row at a time, and where a row has no free cell, move the newest queen on.
+
+use super::blame::with_blame;
+use super::board::LARGEST_EXACT_SIZE;
+use super::inspect;
+use super::task::Task;
+use super::tree::{Move, Tree};
+use crate::engine::error::Result;
+use crate::engine::frame::{Count, Layer, Mark, Picture, Spot, Stroke};
+use crate::engine::settings::{Kind, Preset, Setting};
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::words::{counted, grouped};
+
+pub static SPEC: SolverSpec = SolverSpec {
+    name: "backtrack",
+    title: "Backtracking",
+    summary: "Fills a row at a time, and goes back to the newest queen when a row has no free cell.",
+    credit: "",
+    revision: 1,
+    largest_size: Some(LARGEST_EXACT_SIZE),
+    settings: &[
+        Setting {
+            name: "next-row",
+            label: "Next row",
+            kind: Kind::Choice { options: &["tightest", "top-down"] },
+            default: "tightest",
+            help: "The row with the fewest free cells, or just the next one down.",
+        },
+        Setting {
+            name: "next-cell",
+            label: "Next cell",
+            kind: Kind::Choice { options: &["random", "leftmost"] },
+            default: "random",
+            help: "Which free cell of a row to try first.",
+        },
+    ],
+    presets: &[Preset {
+        name: "textbook",
+        title: "As in a textbook",
+        values: &[("next-row", "top-down"), ("next-cell", "leftmost")],
+    }],
+    step_name: "move",
+    round_name: None,
+    start,
+};
+
+#[derive(Clone)]
+struct Backtrack {
+    task: Task,
+    tree: Tree,
+    last_move: Option<Move>,
+    dead_ends: u64,
+}
+
+impl Solver for Backtrack {
+    fn step(&mut self) -> Step {
+        let made = self.tree.step();
+        self.last_move = Some(made);
+        self.dead_ends += u64::from(matches!(made, Move::DeadEnd(_)));
+        match made {
+            Move::Complete if !self.task.seen.contains(&self.tree.board()) => Step::solved(),
+            Move::Exhausted => Step::end(Outcome::Impossible, self.task.no_solution()),
+            _ => Step::Continue,
+        }
+    }
+
+    fn position(&self) -> String {
+        self.tree.board().to_link()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        let (mut active, mut ghost, mut full_row) = (None, None, None);
+        match self.last_move {
+            Some(Move::Placed(queen) | Move::Shifted(queen)) => active = Some(queen),
+            Some(Move::TookBack(queen)) => ghost = Some(queen),
+            Some(Move::DeadEnd(row)) => full_row = Some(row as f64),
+            _ => {}
+        }
+        let across = |row| vec![[row, 0.0], [row, self.task.size() as f64 - 1.0]];
+        let mut layers = inspect::layers(&self.tree.board(), &self.task.placed);
+        layers.extend([
+            Layer::segments(
+                Stroke::Conflict,
+                "No free cell",
+                full_row.map(across).into_iter().collect(),
+            ),
+            Layer::marks(Mark::Active, "", active),
+            Layer::marks(Mark::Ghost, "Taken back", ghost),
+        ]);
+        let counts = vec![Count::new("Dead ends", grouped(self.dead_ends))];
+        Picture { sentence: self.sentence(), counts, layers }
+    }
+}
+
+impl Backtrack {
+    fn sentence(&self) -> String {
+        match self.last_move {
+            None => "The search is about to start.".into(),
+            Some(Move::Placed(queen)) => {
+                let cells = self.tree.choices.last().map_or(0, |choice| choice.cells);
+                let cells = counted(cells, "free cell");
+                format!("Row {} has {cells}. Place a queen on {queen}.", queen.row + 1)
+            }
+            Some(Move::Shifted(queen)) => format!("Move the newest queen on, to {queen}."),
+            Some(Move::DeadEnd(row)) => format!("A dead end: row {} has no free cell.", row + 1),
+            Some(Move::TookBack(queen)) => {
+                format!("Row {} has no cell left to try. Take its queen back.", queen.row + 1)
+            }
+            Some(Move::Complete) => "Every row has its queen.".into(),
+            Some(Move::Exhausted) => "Every possibility has been tried.".into(),
+        }
+    }
+}
+
+fn start(setup: &Setup, restart: Restart) -> Result<Box<dyn Solver>> {
+    let task = Task::new(setup)?;
+    let random = (setup.settings.text("next-cell") == "random").then_some(restart.random);
+    let tree =
+        Tree::new(task.placed.clone(), setup.settings.text("next-row") == "tightest", random);
+    Ok(with_blame(Backtrack { task: task.clone(), tree, last_move: None, dead_ends: 0 }, task))
+}

@@ -1,0 +1,123 @@
+//! Where a solver proves that the placed queens have no completion, goes on to find a minimal set
+//! of them that is to blame.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::clauses::Clauses;
+use super::inspect::attacked_cells;
+use super::task::Task;
+use crate::engine::frame::{Layer, Mark, Picture, Spot};
+use crate::engine::random::Random;
+use crate::engine::solver::{Outcome, Solver, Step};
+use crate::engine::words::{counted, listed};
+use crate::geometry::cell::Cell;
+use crate::sat::blame::Blame;
+use crate::sat::literal::Literal;
+use crate::sat::run::in_order;
+
+/// Leaving a queen out can give a far harder puzzle, and the proven answer should not wait on that.
+const MOST_STEPS: u64 = 50_000_000;
+
+pub fn with_blame(solver: impl Solver + Clone + 'static, task: Task) -> Box<dyn Solver> {
+    Box::new(Blaming { solver, task, blame: None, steps: 0 })
+}
+
+#[derive(Clone)]
+struct Blaming<S> {
+    solver: S,
+    task: Task,
+    blame: Option<Box<Blame>>,
+    steps: u64,
+}
+
+impl<S: Solver + Clone> Solver for Blaming<S> {
+    fn step(&mut self) -> Step {
+        self.run(1).1
+    }
+
+    fn run(&mut self, limit: u64) -> (u64, Step) {
+        let Some(blame) = &mut self.blame else {
+            let (taken, last) = self.solver.run(limit);
+            let is_impossible = matches!(&last, Step::End(it) if it.outcome == Outcome::Impossible);
+            if !is_impossible || self.task.placed.queens().is_empty() || !self.task.seen.is_empty()
+            {
+                return (taken, last);
+            }
+            self.blame = Some(Box::new(begin(&self.task.placed)));
+            return (taken, Step::Continue);
+        };
+        for taken in 1..=limit {
+            blame.step();
+            self.steps += 1;
+            if blame.is_minimal() || self.steps == MOST_STEPS {
+                return (taken, Step::end(Outcome::Impossible, self.verdict()));
+            }
+        }
+        (limit, Step::Continue)
+    }
+
+    fn position(&self) -> String {
+        if self.blame.is_some() { self.task.placed.to_link() } else { self.solver.position() }
+    }
+
+    fn picture(&self, focus: Option<Spot>) -> Picture {
+        let picture = self.solver.picture(focus);
+        let Some(blame) = &self.blame else { return picture };
+        let culprits = self.culprits();
+        let sentence = match culprits.queens().len() {
+            0 => "No queen is to blame: the empty board has no solution either.".into(),
+            1 if blame.is_minimal() => "The marked queen alone rules out every solution.".into(),
+            _ if blame.is_minimal() => {
+                "Take any one marked queen away, and the other marked ones can be completed.".into()
+            }
+            count => format!("Looking for fewer to blame than these {}.", counted(count, "queen")),
+        };
+        let layers = vec![
+            Layer::marks(Mark::Blocked, "Attacked by those to blame", attacked_cells(&culprits)),
+            Layer::marks(Mark::Pin, "Placed by you", self.task.placed.queens().iter().copied()),
+            Layer::marks(Mark::Conflict, "To blame", culprits.queens().iter().copied()),
+        ];
+        Picture { sentence, layers, ..picture }
+    }
+
+    fn steps_into_round(&self) -> u64 {
+        if self.blame.is_some() { 0 } else { self.solver.steps_into_round() }
+    }
+
+    fn is_preparing(&self) -> bool {
+        if self.blame.is_some() { self.steps > 0 } else { self.solver.is_preparing() }
+    }
+}
+
+impl<S> Blaming<S> {
+    fn culprits(&self) -> Board {
+        let size = self.task.size();
+        let literals = self.blame.iter().flat_map(|blame| blame.culprits());
+        Board::new(size, literals.map(|literal| Cell::from_index(literal.variable(), size)))
+    }
+
+    fn verdict(&self) -> String {
+        const MOST_NAMED: usize = 12;
+        let (size, culprits) = (self.task.size(), self.culprits());
+        let named = match culprits.queens() {
+            [] => return format!("no {size}×{size} board holds {size} queens in peace."),
+            [only] => format!("the queen on {only}"),
+            few if few.len() <= MOST_NAMED => format!("the queens on {}", listed(few, "and")),
+            many => format!("{} of them", many.len()),
+        };
+        let is_minimal = self.blame.as_ref().is_some_and(|blame| blame.is_minimal());
+        let doubt =
+            if is_minimal { "" } else { " Fewer may do; the search for them ran out of steps." };
+        format!("the placed queens cannot be completed. To blame: {named}.{doubt}")
+    }
+}
+
+fn begin(placed: &Board) -> Blame {
+    let size = placed.size();
+    let rules = Clauses::rules_alone(size);
+    let suspects = placed.queens().iter().map(|queen| Literal::positive(queen.index(size)));
+    let mut preferred = in_order(&rules, true);
+    Random::new(0, 0).shuffle(&mut preferred[..size * size]);
+    Blame::new(Arc::new(rules), &preferred, suspects.collect())
+}

@@ -1,0 +1,96 @@
+//! The clauses as the page lists them beside the board: by family, and by the cell that they name.
+
+use serde::Serialize;
+
+use super::family::{COMPACT_FORMULA, FAMILIES, Rule};
+use super::{Clauses, Group};
+use crate::engine::error::Result;
+use crate::engine::setup::Setup;
+use crate::geometry::cell::Cell;
+use crate::sat::encoding::Encoding;
+use crate::sat::literal::Literal;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct FamilyEntry {
+    pub setting: &'static str,
+    pub title: &'static str,
+    pub formula: &'static str,
+    pub count: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct ClauseEntry {
+    /// Its place among the families.
+    pub family: usize,
+    pub text: String,
+    #[cfg_attr(feature = "web", tsify(type = "Spot[]"))]
+    pub cells: Vec<Cell>,
+}
+
+/// Every family, whether it is switched on or not.
+pub struct Catalogue(Clauses);
+
+impl Catalogue {
+    pub fn of(setup: &Setup) -> Result<Self> {
+        let Clauses { task, is_compact, .. } = Clauses::of(setup)?;
+        Ok(Self(Clauses::new(task, is_compact, |_| true)))
+    }
+
+    pub fn families(&self) -> Vec<FamilyEntry> {
+        let is_compact = self.0.is_compact;
+        let entry = |(index, family): (usize, &super::Family)| FamilyEntry {
+            setting: family.setting.name,
+            title: family.setting.label,
+            formula: match family.rule {
+                Rule::AtMostOne(_) if is_compact => COMPACT_FORMULA,
+                _ => family.formula,
+            },
+            count: self.groups_of(index).map(|(_, group)| group.count(is_compact)).sum(),
+        };
+        FAMILIES.iter().enumerate().map(entry).collect()
+    }
+
+    /// Up to `count` clauses of a family, after the first `skipped`.
+    pub fn page(&self, family: usize, mut skipped: usize, count: usize) -> Vec<ClauseEntry> {
+        let mut entries = Vec::new();
+        for (part, group) in self.groups_of(family) {
+            if let Some(left) = skipped.checked_sub(group.count(self.0.is_compact)) {
+                skipped = left;
+            } else if entries.len() < count {
+                self.0.clauses(part, &mut |clause| match skipped {
+                    0 if entries.len() < count => entries.push(self.entry(family, clause)),
+                    _ => skipped = skipped.saturating_sub(1),
+                });
+            }
+        }
+        entries
+    }
+
+    /// The clauses that hold a cell's variable.
+    pub fn naming(&self, cell: Cell) -> Vec<ClauseEntry> {
+        let (variable, mut entries) = (cell.index(self.0.size()), Vec::new());
+        for family in 0..FAMILIES.len() {
+            for (part, _) in self.groups_of(family).filter(|it| it.1.line.cells.contains(&cell)) {
+                self.0.clauses(part, &mut |clause| {
+                    if clause.iter().any(|literal| literal.variable() == variable) {
+                        entries.push(self.entry(family, clause));
+                    }
+                });
+            }
+        }
+        entries
+    }
+
+    fn groups_of(&self, family: usize) -> impl Iterator<Item = (usize, &Group)> {
+        let rule = FAMILIES.get(family).map(|family| family.rule);
+        self.0.groups.iter().enumerate().filter(move |(_, group)| Some(group.rule) == rule)
+    }
+
+    fn entry(&self, family: usize, clause: &[Literal]) -> ClauseEntry {
+        let text = <dyn Encoding>::clause_text(&self.0, clause);
+        let cells = clause.iter().map(|&literal| self.0.cell_of(literal)).collect();
+        ClauseEntry { family, text: text.trim_matches(['(', ')']).into(), cells }
+    }
+}

@@ -1,0 +1,176 @@
+//! Min-conflicts: give each row a queen where it is least attacked. Then keep taking an attacked
+//! queen at random, and move it to the least attacked cell of its row.
+
+use super::board::{Board, LARGEST_SIZE};
+use super::inspect;
+use super::task::Task;
+use crate::engine::error::Result;
+use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
+use crate::engine::random::Random;
+use crate::engine::settings::{Kind, Setting};
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::words::{counted, grouped};
+use crate::geometry::cell::Cell;
+
+pub static SPEC: SolverSpec = SolverSpec {
+    name: "min-conflicts",
+    title: "Min-conflicts",
+    summary: "Starts with a queen in every row, and keeps moving an attacked one to the least \
+              attacked cell of its row. It is quick on huge boards, but proves nothing.",
+    credit: "By Steven Minton, Mark Johnston, Andrew Philips and Philip Laird.",
+    revision: 1,
+    largest_size: Some(LARGEST_SIZE),
+    settings: &[
+        Setting {
+            name: "restart-after",
+            label: "Restart after",
+            kind: Kind::Whole { min: 1, max: 1_000_000_000 },
+            default: "500",
+            help: "Repairs before starting over.",
+        },
+        Setting {
+            name: "tries",
+            label: "Tries",
+            kind: Kind::WholeOr { min: 1, max: 1_000_000_000, word: "unlimited" },
+            default: "1000",
+            help: "Starts before it stops.",
+        },
+    ],
+    presets: &[],
+    step_name: "move",
+    round_name: None,
+    start,
+};
+
+#[derive(Clone)]
+struct MinConflicts {
+    task: Task,
+    random: Random,
+    empty_rows: Vec<i32>,
+    /// The queens that may move.
+    queens: Vec<Cell>,
+    /// How many queens stand on each column and diagonal.
+    loads: Vec<usize>,
+    attacking_pairs: usize,
+    repairs: u64,
+    restart_after: u64,
+    is_last_try: bool,
+    /// Where a queen came from, if from anywhere, and where it went.
+    last_move: Option<(Option<Cell>, Cell)>,
+}
+
+impl Solver for MinConflicts {
+    fn step(&mut self) -> Step {
+        if let Some(row) = self.empty_rows.pop() {
+            self.last_move = Some((None, self.place_in(row)));
+        } else if let Some(queen) = self.lift_an_attacked_queen() {
+            self.last_move = Some((Some(queen), self.place_in(queen.row)));
+            self.repairs += 1;
+        }
+        let is_peaceful = self.empty_rows.is_empty() && self.attacking_pairs == 0;
+        if is_peaceful && !self.task.seen.contains(&self.board()) {
+            Step::solved()
+        } else if !is_peaceful && self.repairs < self.restart_after {
+            Step::Continue
+        } else if self.is_last_try {
+            Step::end(Outcome::Stopped, "every try has failed, which does not prove that all must.")
+        } else {
+            Step::GiveUp
+        }
+    }
+
+    fn position(&self) -> String {
+        self.board().to_link()
+    }
+
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        let attackers = |queen| counted(self.load_on(queen) - 3, "attacker");
+        let sentence = match self.last_move {
+            None => "Each row is about to get its queen.".into(),
+            Some((None, to)) => format!("Place a queen on {to}, with {}.", attackers(to)),
+            Some((Some(from), to)) if from == to => {
+                format!("The queen on {to} stays: no cell of its row is less attacked.")
+            }
+            Some((Some(from), to)) => {
+                format!("Move the attacked queen on {from} to {to}, with {}.", attackers(to))
+            }
+        };
+        let (from, to) = self.last_move.unzip();
+        let mut layers = inspect::layers(&self.board(), &self.task.placed);
+        layers.push(Layer::marks(
+            Mark::Ghost,
+            "Moved from",
+            from.flatten().filter(|&it| Some(it) != to),
+        ));
+        layers.push(Layer::marks(Mark::Active, "", to));
+        let counts = vec![
+            Count::new("Repairs", grouped(self.repairs)),
+            Count::new("Attacking pairs", grouped(self.attacking_pairs)),
+        ];
+        Picture { sentence, counts, layers }
+    }
+}
+
+impl MinConflicts {
+    /// Ties are broken at random.
+    fn place_in(&mut self, row: i32) -> Cell {
+        let cells = (0..self.task.size() as i32).map(|column| Cell::new(row, column));
+        let least = cells.clone().map(|cell| self.load_on(cell)).min();
+        let best: Vec<Cell> = cells.filter(|&cell| Some(self.load_on(cell)) == least).collect();
+        let queen = best[self.random.below(best.len())];
+        self.count_in(queen);
+        self.queens.push(queen);
+        queen
+    }
+
+    fn lift_an_attacked_queen(&mut self) -> Option<Cell> {
+        // A queen counts once on each of its own three lines.
+        let is_attacked = |&index: &usize| self.load_on(self.queens[index]) > 3;
+        let attacked: Vec<usize> = (0..self.queens.len()).filter(is_attacked).collect();
+        let queen = self.queens.swap_remove(*attacked.get(self.random.below(attacked.len()))?);
+        self.lines_of(queen).into_iter().for_each(|line| self.loads[line] -= 1);
+        self.attacking_pairs -= self.load_on(queen);
+        Some(queen)
+    }
+
+    fn count_in(&mut self, queen: Cell) {
+        self.attacking_pairs += self.load_on(queen);
+        self.lines_of(queen).into_iter().for_each(|line| self.loads[line] += 1);
+    }
+
+    fn load_on(&self, cell: Cell) -> usize {
+        self.lines_of(cell).into_iter().map(|line| self.loads[line]).sum()
+    }
+
+    /// The places in `loads` of a cell's column and diagonals.
+    fn lines_of(&self, cell: Cell) -> [usize; 3] {
+        let (size, row, column) = (self.task.size(), cell.row as usize, cell.column as usize);
+        [column, size + row + column, 4 * size + row - column]
+    }
+
+    fn board(&self) -> Board {
+        Board::new(self.task.size(), self.queens.iter().chain(self.task.placed.queens()).copied())
+    }
+}
+
+/// The puzzle has already objected to placed queens that attack each other.
+fn start(setup: &Setup, restart: Restart) -> Result<Box<dyn Solver>> {
+    let task = Task::new(setup)?;
+    let placed = task.placed.queens();
+    let is_empty = |&row: &i32| placed.binary_search_by_key(&row, |queen| queen.row).is_err();
+    let mut solver = MinConflicts {
+        task: task.clone(),
+        random: restart.random,
+        empty_rows: (0..task.size() as i32).rev().filter(is_empty).collect(),
+        queens: Vec::new(),
+        loads: vec![0; 5 * task.size()],
+        attacking_pairs: 0,
+        repairs: 0,
+        restart_after: setup.settings.whole("restart-after"),
+        is_last_try: setup.settings.whole_or("tries").is_some_and(|it| restart.number + 1 >= it),
+        last_move: None,
+    };
+    placed.iter().for_each(|&queen| solver.count_in(queen));
+    Ok(Box::new(solver))
+}

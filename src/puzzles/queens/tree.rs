@@ -1,0 +1,138 @@
+//! The tree that backtracking walks: a queen for each row, in a cell that no other attacks.
+
+use super::board::Board;
+use crate::engine::random::Random;
+use crate::geometry::cell::Cell;
+
+/// A bit for each row, or for each column.
+type Set = u128;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    Placed(Cell),
+    /// The newest queen has gone on to the next free cell of its row.
+    Shifted(Cell),
+    /// With the row that has no free cell.
+    DeadEnd(usize),
+    TookBack(Cell),
+    Complete,
+    Exhausted,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub queen: Cell,
+    /// How many cells were free in its row.
+    pub cells: u32,
+    untried: Set,
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    placed: Board,
+    pub choices: Vec<Choice>,
+    open_rows: Set,
+    /// For each depth and row, the columns that no queen attacks.
+    free: Vec<Set>,
+    tightest_first: bool,
+    /// Shuffles the columns. Without it they are tried from the left.
+    random: Option<Random>,
+    is_retreating: bool,
+}
+
+impl Tree {
+    pub fn step(&mut self) -> Move {
+        if self.is_retreating {
+            let Some(Choice { queen, cells, untried }) = self.choices.pop() else {
+                return Move::Exhausted;
+            };
+            self.open_rows |= 1 << queen.row;
+            if untried == 0 {
+                return Move::TookBack(queen);
+            }
+            self.is_retreating = false;
+            return Move::Shifted(self.choose(queen.row as usize, untried, cells));
+        }
+        let Some(row) = self.next_row() else {
+            self.retreat();
+            return Move::Complete;
+        };
+        match self.free_in(row) {
+            0 => {
+                self.retreat();
+                Move::DeadEnd(row)
+            }
+            free => Move::Placed(self.choose(row, free, free.count_ones())),
+        }
+    }
+
+    pub fn new(placed: Board, tightest_first: bool, random: Option<Random>) -> Self {
+        let size = placed.size();
+        let all: Set = (1 << size) - 1;
+        let (mut free, mut open_rows, mut clash) = (vec![all; size * (size + 1)], all, false);
+        for &queen in placed.queens() {
+            clash |= free[queen.row as usize] & 1 << queen.column == 0;
+            open_rows &= !(1 << queen.row);
+            (0..size).for_each(|row| free[row] &= !attacked_in(row, queen));
+            free[queen.row as usize] = 0;
+        }
+        let choices = Vec::new();
+        Self { placed, choices, open_rows, free, tightest_first, random, is_retreating: clash }
+    }
+
+    /// Leaves all that lies below the newest queen unvisited.
+    pub fn retreat(&mut self) {
+        self.is_retreating = true;
+    }
+
+    fn next_row(&self) -> Option<usize> {
+        let mut rows = members(self.open_rows);
+        match self.tightest_first {
+            true => rows.min_by_key(|&row| self.free_in(row).count_ones()),
+            false => rows.next(),
+        }
+    }
+
+    fn choose(&mut self, row: usize, untried: Set, cells: u32) -> Cell {
+        let skipped = self.random.as_mut().map_or(0, |it| it.below(untried.count_ones() as usize));
+        let column = members(untried).nth(skipped).expect("a cell is untried");
+        let queen = Cell::new(row as i32, column as i32);
+        let size = self.placed.size();
+        let (before, after) = self.free[self.choices.len() * size..].split_at_mut(size);
+        self.open_rows &= !(1 << row);
+        members(self.open_rows).for_each(|row| after[row] = before[row] & !attacked_in(row, queen));
+        self.choices.push(Choice { queen, cells, untried: untried & !(1 << column) });
+        queen
+    }
+
+    fn free_in(&self, row: usize) -> Set {
+        self.free[self.choices.len() * self.placed.size() + row]
+    }
+
+    pub fn board(&self) -> Board {
+        let chosen = self.choices.iter().map(|choice| choice.queen);
+        Board::new(self.placed.size(), chosen.chain(self.placed.queens().iter().copied()))
+    }
+
+    /// The share of the tree that lies behind, if all branches of a choice were alike.
+    pub fn progress(&self) -> f64 {
+        self.choices.iter().rev().fold(0.0, |below, choice| {
+            let done = choice.cells - 1 - choice.untried.count_ones();
+            (f64::from(done) + below) / f64::from(choice.cells)
+        })
+    }
+}
+
+/// The queen's column, and where its two diagonals cross `row`.
+fn attacked_in(row: usize, queen: Cell) -> Set {
+    let (column, distance): (Set, _) = (1 << queen.column, queen.row.abs_diff(row as i32));
+    column | column << distance | column >> distance
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,30 @@
+//! Values for the user's variables, and their form in a link: `:10-1`, with `-` for none yet.
+//!
+//! No formula begins with a colon, so the two kinds of position cannot be confused.
+
+use crate::sat::literal::Literal;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment(pub Vec<Option<bool>>);
+
+impl Assignment {
+    pub fn from_link(text: &str) -> Option<Self> {
+        let value = |symbol| match symbol {
+            '1' => Some(Some(true)),
+            '0' => Some(Some(false)),
+            '-' => Some(None),
+            _ => None,
+        };
+        text.strip_prefix(':')?.chars().map(value).collect::<Option<_>>().map(Self)
+    }
+
+    pub fn to_link(&self) -> String {
+        let symbol = |value: &Option<bool>| value.map_or('-', |it| if it { '1' } else { '0' });
+        std::iter::once(':').chain(self.0.iter().map(symbol)).collect()
+    }
+
+    /// The true literals, by variable.
+    pub fn literals(&self) -> impl Iterator<Item = Literal> {
+        self.0.iter().enumerate().filter_map(|(variable, &it)| Some(Literal::new(variable, it?)))
+    }
+}

@@ -1,0 +1,145 @@
+//! Goes through every completion of a grid, to count them or to learn whether there is just one.
+//!
+//! It backtracks on whatever has the fewest choices: the digits of a cell, or the cells for a digit
+//! in a row, a column or a box.
+
+use super::grid::{Grid, Unit};
+use crate::engine::puzzle::{Counter, Tally};
+use crate::engine::random::Random;
+use crate::geometry::cell::Cell;
+
+/// The branches at this depth are dealt out to the parts of a count in turn.
+const DEALT_AT: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Solutions {
+    None,
+    One,
+    Several,
+    /// It would take too long to find out while the user types.
+    Unknown,
+}
+
+pub fn solutions(grid: &Grid) -> Solutions {
+    const MOST_STEPS: usize = 100_000;
+    let mut search = Completions::new(grid.clone());
+    for _ in 0..MOST_STEPS {
+        match (search.run(1, None), search.tally.solutions) {
+            (_, 2) => return Solutions::Several,
+            (true, 0) => return Solutions::None,
+            (true, _) => return Solutions::One,
+            (false, _) => {}
+        }
+    }
+    Solutions::Unknown
+}
+
+/// A grid that is yet to be looked at.
+struct Branch {
+    grid: Grid,
+    /// How many real choices led here.
+    depth: usize,
+    /// Its share of the whole tree, if all branches of a choice were alike.
+    share: f64,
+}
+
+pub struct Completions {
+    waiting: Vec<Branch>,
+    /// The cells of each unit, by index.
+    units: Vec<Vec<usize>>,
+    /// Shuffles the choices.
+    pub random: Option<Random>,
+    tally: Tally,
+    part: u64,
+    parts: u64,
+    dealt: u64,
+}
+
+impl Counter for Completions {
+    fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(String)>) -> bool {
+        for _ in 0..limit {
+            let Some(branch) = self.waiting.pop() else { break };
+            match self.fewest_choices(&branch.grid) {
+                Some(choices) => self.branch_out(&branch, choices),
+                None if branch.depth >= DEALT_AT || self.part == 0 => {
+                    self.tally.solutions += 1;
+                    if let Some(found) = &mut found {
+                        found(branch.grid.to_link());
+                    }
+                }
+                None => {}
+            }
+        }
+        self.waiting.is_empty()
+    }
+
+    fn keep_part(&mut self, part: u64, parts: u64) {
+        (self.part, self.parts) = (part, parts);
+    }
+
+    fn tally(&self) -> Tally {
+        let left: f64 = self.waiting.iter().map(|branch| branch.share).sum();
+        Tally { progress: (1.0 - left).max(0.0), ..self.tally }
+    }
+}
+
+impl Completions {
+    pub fn new(grid: Grid) -> Self {
+        let size = grid.size();
+        let indices = |unit: Unit| unit.cells(size).map(|cell: Cell| cell.index(size)).collect();
+        let units = Unit::all(size).map(indices).collect();
+        let waiting = vec![Branch { grid, depth: 0, share: 1.0 }];
+        Self { waiting, units, random: None, tally: Tally::default(), part: 0, parts: 1, dealt: 0 }
+    }
+
+    fn branch_out(&mut self, from: &Branch, mut choices: Vec<(usize, u8)>) {
+        if let Some(random) = &mut self.random {
+            random.shuffle(&mut choices);
+        }
+        let depth = from.depth + usize::from(choices.len() > 1);
+        for &(cell, digit) in &choices {
+            if depth == DEALT_AT && from.depth < DEALT_AT {
+                self.dealt += 1;
+                if self.dealt % self.parts != self.part {
+                    continue;
+                }
+            }
+            let mut grid = from.grid.clone();
+            grid.digits[cell] = digit;
+            self.waiting.push(Branch { grid, depth, share: from.share / choices.len() as f64 });
+        }
+    }
+
+    /// Cells and digits of which a completion must take exactly one. `None` for a solved grid.
+    fn fewest_choices(&self, grid: &Grid) -> Option<Vec<(usize, u8)>> {
+        let digits = 1..=grid.size() as u8;
+        let all: u16 = (2 << grid.size()) - 2;
+        // For each cell, a bit for each digit that it can still take.
+        let mut open: Vec<u16> =
+            grid.digits.iter().map(|&it| if it == 0 { all } else { 0 }).collect();
+        let mut held = Vec::with_capacity(self.units.len());
+        for unit in &self.units {
+            let filled = unit.iter().map(|&cell| grid.digits[cell]).filter(|&digit| digit > 0);
+            let set = filled.clone().fold(0u16, |set, digit| set | 1 << digit);
+            if set.count_ones() as usize != filled.count() {
+                return Some(Vec::new());
+            }
+            unit.iter().for_each(|&cell| open[cell] &= !set);
+            held.push(set);
+        }
+        let fits = |&(cell, digit): &(usize, u8)| open[cell] >> digit & 1 == 1;
+
+        let blanks = (0..open.len()).filter(|&cell| grid.digits[cell] == 0);
+        let tightest = blanks.min_by_key(|&cell| open[cell].count_ones())?;
+        let mut fewest: Vec<_> = digits.clone().map(|it| (tightest, it)).filter(fits).collect();
+        for (unit, held) in self.units.iter().zip(held) {
+            for digit in digits.clone().filter(|digit| held >> digit & 1 == 0) {
+                let places = unit.iter().map(|&cell| (cell, digit)).filter(fits);
+                if fewest.len() > 1 && places.clone().count() < fewest.len() {
+                    fewest = places.collect();
+                }
+            }
+        }
+        Some(fewest)
+    }
+}

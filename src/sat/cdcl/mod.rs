@@ -1,0 +1,188 @@
+//! Conflict-driven clause learning, after GRASP, Chaff and MiniSat.
+//!
+//! Decide and propagate, as DPLL does. At a conflict, work out a clause that would have prevented
+//! it ([`analyse`]), keep that, and jump back to the earliest level at which it forces something.
+//! Variables of recent conflicts are decided first ([`activity`]), to the value that they last had.
+//! Now and then the search starts over ([`restarts`]) or deletes idle clauses ([`forget`]).
+
+mod activity;
+mod analyse;
+mod forget;
+pub mod proof;
+mod restarts;
+
+use super::literal::Literal;
+use super::method::{Event, Method};
+use super::propagate::{Conflict, Propagator};
+use super::trail::Cause;
+use activity::Activity;
+use analyse::Analysis;
+use forget::Memory;
+use proof::Proof;
+use restarts::Restarts;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub minimises: bool,
+    pub saves_phases: bool,
+    pub forgets: bool,
+    /// The unit of the restart schedule, in conflicts.
+    pub restart_after: Option<u64>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { minimises: true, saves_phases: true, forgets: true, restart_after: Some(100) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Cdcl {
+    propagator: Propagator,
+    options: Options,
+    activity: Activity,
+    /// For each variable, the value to try.
+    phases: Vec<bool>,
+    analysis: Analysis,
+    restarts: Restarts,
+    memory: Memory,
+    conflict_is_shown: bool,
+    /// Literals to decide before any others, one on each level.
+    assumptions: Vec<Literal>,
+    pub proof: Option<Proof>,
+}
+
+impl Method for Cdcl {
+    const LEARNS: bool = true;
+
+    #[inline(always)]
+    fn step(&mut self) -> Event {
+        if let Some(literal) = self.propagator.take_next() {
+            return Event::Forced(literal);
+        }
+        match self.propagator.conflict {
+            Some(conflict) if !self.conflict_is_shown => self.analyse(conflict),
+            Some(_) if self.propagator.trail.level() == 0 => self.refute(),
+            Some(_) => self.learn_and_jump(),
+            None => self.move_on(),
+        }
+    }
+
+    fn propagator(&self) -> &Propagator {
+        &self.propagator
+    }
+
+    fn add_clause(&mut self, clause: &[Literal]) {
+        self.propagator.add_given(clause);
+    }
+
+    fn lesson(&self) -> &[Literal] {
+        &self.analysis.lesson
+    }
+}
+
+impl Cdcl {
+    /// `preferred` has a literal for each variable, in the order in which to try them at first.
+    pub fn new(preferred: &[Literal], options: Options) -> Self {
+        let mut phases = vec![false; preferred.len()];
+        preferred.iter().for_each(|literal| phases[literal.variable()] = literal.is_positive());
+        Self {
+            propagator: Propagator::new(preferred.len()),
+            options,
+            activity: Activity::new(preferred),
+            phases,
+            analysis: Analysis::new(preferred.len()),
+            restarts: Restarts::new(options.restart_after),
+            memory: Memory::default(),
+            conflict_is_shown: false,
+            assumptions: Vec::new(),
+            proof: None,
+        }
+    }
+
+    fn analyse(&mut self, conflict: Conflict) -> Event {
+        self.conflict_is_shown = true;
+        self.analysis.lesson.clear();
+        if let Conflict::Against(literal, cause) = conflict
+            && self.propagator.trail.level() > 0
+        {
+            self.find_lesson(literal, cause);
+        }
+        Event::Conflict
+    }
+
+    fn learn_and_jump(&mut self) -> Event {
+        let from_level = self.propagator.trail.level();
+        let second = self.analysis.lesson.get(1);
+        self.back_to(second.map_or(0, |it| self.propagator.trail.level_of(it.variable())));
+
+        let lesson = &self.analysis.lesson;
+        let cause = match lesson.len() {
+            1 => Cause::LearnedUnit,
+            _ => Cause::Clause(self.memory.learn(&mut self.propagator, lesson)),
+        };
+        if let Some(proof) = &mut self.proof {
+            proof.add(lesson);
+        }
+        let literal = lesson[0];
+        (self.propagator.conflict, self.conflict_is_shown) = (None, false);
+        self.propagator.trail.push(literal, cause);
+        self.propagator.take_next();
+
+        self.activity.decay();
+        self.memory.note_conflict();
+        self.restarts.note_conflict();
+        Event::Learned { literal, from_level }
+    }
+
+    fn refute(&mut self) -> Event {
+        if let Some(proof) = &mut self.proof {
+            proof.add(&[]);
+        }
+        Event::Unsatisfiable
+    }
+
+    /// Nothing more is forced, and no clause is false.
+    fn move_on(&mut self) -> Event {
+        while let Some(&assumed) = self.assumptions.get(self.propagator.trail.level()) {
+            if self.propagator.trail.is_false(assumed) {
+                return Event::Unsatisfiable;
+            }
+            if !self.propagator.trail.is_true(assumed) {
+                self.propagator.decide(assumed);
+                return Event::Decided(assumed);
+            }
+            self.propagator.trail.open_level();
+        }
+        if self.propagator.trail.is_full() {
+            return Event::Satisfied;
+        }
+        if self.restarts.take_due() {
+            self.back_to(self.assumptions.len());
+            return Event::Restarted;
+        }
+        if self.options.forgets && self.memory.is_full(&self.propagator) {
+            return Event::Forgot(self.memory.forget(&mut self.propagator, self.proof.as_mut()));
+        }
+        let variable = self.activity.most_active_free(&self.propagator.trail);
+        let literal = Literal::new(variable, self.phases[variable]);
+        self.propagator.decide(literal);
+        Event::Decided(literal)
+    }
+
+    fn back_to(&mut self, level: usize) {
+        self.propagator.trail.back_to(level, |literal| {
+            if self.options.saves_phases {
+                self.phases[literal.variable()] = literal.is_positive();
+            }
+            self.activity.offer(literal.variable());
+        });
+    }
+
+    /// After an answer, asks whether the clauses can hold together with `literals`. What has been
+    /// learned is kept.
+    pub fn assume(&mut self, literals: Vec<Literal>) {
+        self.back_to(0);
+        self.assumptions = literals;
+    }
+}

@@ -1,0 +1,62 @@
+//! A formula in conjunctive normal form: clauses, each of which needs one true literal.
+
+use super::literal::Literal;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cnf {
+    pub variables: usize,
+    literals: Vec<Literal>,
+    /// Where each clause ends in `literals`.
+    ends: Vec<u32>,
+}
+
+impl Cnf {
+    pub fn add(&mut self, clause: &[Literal]) {
+        self.literals.extend_from_slice(clause);
+        self.ends.push(self.literals.len() as u32);
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn clause(&self, index: usize) -> &[Literal] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.literals[start as usize..self.ends[index] as usize]
+    }
+
+    pub fn clauses(&self) -> impl Iterator<Item = &[Literal]> {
+        (0..self.len()).map(|index| self.clause(index))
+    }
+}
+
+/// The clauses that let no two of `literals` hold: one for each pair.
+pub fn at_most_one_pairwise(literals: &[Literal], add: &mut dyn FnMut(&[Literal])) {
+    for (index, &first) in literals.iter().enumerate() {
+        for &second in &literals[index + 1..] {
+            add(&[!first, !second]);
+        }
+    }
+}
+
+/// The same demand in 3n − 4 clauses, by Carsten Sinz's sequential counter. Of its n − 1 helper
+/// variables, number k says that one of the literals up to number k holds.
+pub fn at_most_one_sequential(
+    literals: &[Literal],
+    first_helper: usize,
+    add: &mut dyn FnMut(&[Literal]),
+) {
+    let seen = |index: usize| Literal::positive(first_helper + index);
+    for (index, &literal) in literals.iter().enumerate() {
+        let (is_first, is_last) = (index == 0, index + 1 == literals.len());
+        if !is_last {
+            add(&[!literal, seen(index)]);
+        }
+        if !is_first {
+            add(&[!seen(index - 1), !literal]);
+        }
+        if !is_first && !is_last {
+            add(&[!seen(index - 1), seen(index)]);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! An encoding as text for other solvers.
+
+use std::fmt::Write;
+
+use super::encoding::Encoding;
+use super::literal::Literal;
+use crate::engine::puzzle::Format;
+
+pub const DIMACS: Format = Format { name: "dimacs", title: "Clauses (DIMACS)", extension: "cnf" };
+pub const FORMULA: Format = Format { name: "formula", title: "Formula", extension: "txt" };
+
+pub fn dimacs(encoding: &dyn Encoding) -> String {
+    let mut text = String::new();
+    encoding.legend().iter().for_each(|line| text += &format!("c {line}\n"));
+    let mut clauses = 0;
+    encoding.each_clause(&mut |_| clauses += 1);
+    text += &format!("p cnf {} {clauses}\n", encoding.variables());
+    encoding.each_clause(&mut |clause| push_clause(&mut text, clause));
+    text
+}
+
+/// A bracketed clause on each line. No bracket holds two kinds of operator, so the formula means
+/// the same under any rule of precedence.
+pub fn formula(encoding: &dyn Encoding) -> String {
+    let name = |variable| match encoding.name(variable) {
+        number if number.starts_with(|c: char| c.is_ascii_digit()) => format!("x{number}"),
+        name => name,
+    };
+    let names: Vec<String> = (0..encoding.variables()).map(name).collect();
+    // The syntax that other solvers read has no word for true or for false.
+    let constant = |operator| format!("({0} {operator} -{0})", names.first().map_or("x1", |it| it));
+    let mut text = String::new();
+    encoding.each_clause(&mut |clause| {
+        text += if text.is_empty() { "" } else { " &\n" };
+        for (index, literal) in clause.iter().enumerate() {
+            text += if index == 0 { "(" } else { " | " };
+            text += if literal.is_positive() { "" } else { "-" };
+            text += &names[literal.variable()];
+        }
+        text += &if clause.is_empty() { constant('&') } else { ")".into() };
+    });
+    (if text.is_empty() { constant('|') } else { text }) + "\n"
+}
+
+pub fn push_clause(text: &mut String, clause: &[Literal]) {
+    for literal in clause {
+        write!(text, "{} ", literal.number()).expect("a string takes any text");
+    }
+    *text += "0\n";
+}

@@ -1,0 +1,26 @@
+//! Boolean satisfiability: clauses, their text forms, and two solvers that can be watched.
+//!
+//! A puzzle states its clauses as an [`encoding::Encoding`], and a [`run::Run`] puts
+//! [`dpll::Dpll`] or [`cdcl::Cdcl`] to work on them.
+
+pub mod blame;
+pub mod cdcl;
+mod clauses;
+pub mod cnf;
+pub mod dimacs;
+pub mod dpll;
+pub mod encoding;
+pub mod export;
+pub mod formula;
+mod graph;
+pub mod limits;
+pub mod literal;
+pub mod method;
+mod narrate;
+mod propagate;
+pub mod run;
+pub mod spec;
+pub mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod trail;

@@ -1,0 +1,169 @@
+//! A SAT method at work on an encoding, as a solver of the puzzle: it takes in the clauses,
+//! searches, and checks any model against the clauses once more.
+
+use std::sync::Arc;
+
+use super::encoding::Encoding;
+use super::graph::implication_graph;
+use super::literal::Literal;
+use super::method::{Event, Method};
+use super::narrate;
+use super::state::State;
+use crate::engine::frame::{Count, Picture, Spot};
+use crate::engine::solver::{Outcome, Solver, Step};
+use crate::engine::words::{counted, grouped};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// With the next part of the clauses.
+    Loading(usize),
+    Searching,
+    Checking(usize),
+}
+
+#[derive(Clone)]
+pub struct Run<M> {
+    pub method: M,
+    encoding: Arc<dyn Encoding>,
+    stage: Stage,
+    event: Option<Event>,
+    decisions: u64,
+    propagations: u64,
+    conflicts: u64,
+    restarts: u64,
+    /// The propagations that had been made when the last step of another kind came.
+    round_began_at: u64,
+}
+
+impl<M: Method> Run<M> {
+    pub fn new(encoding: Arc<dyn Encoding>, method: M) -> Self {
+        Self {
+            method,
+            encoding,
+            stage: Stage::Loading(0),
+            event: None,
+            decisions: 0,
+            propagations: 0,
+            conflicts: 0,
+            restarts: 0,
+            round_began_at: 0,
+        }
+    }
+
+    fn load(&mut self, part: usize) -> Step {
+        let next = self.encoding.some_clauses(part, &mut |clause| self.method.add_clause(clause));
+        let is_done = next == self.encoding.parts();
+        self.stage = if is_done { Stage::Searching } else { Stage::Loading(next) };
+        Step::Continue
+    }
+
+    #[inline(always)]
+    fn search(&mut self) -> Step {
+        let event = self.method.step();
+        self.event = Some(event);
+        match event {
+            Event::Forced(_) => {
+                self.propagations += 1;
+                return Step::Continue;
+            }
+            Event::Decided(_) => self.decisions += 1,
+            Event::Conflict => self.conflicts += 1,
+            Event::Restarted => self.restarts += 1,
+            Event::Learned { .. } | Event::Flipped(_) | Event::Forgot(_) => {}
+            Event::Satisfied => return self.check(0),
+            Event::Unsatisfiable => {
+                return Step::end(Outcome::Impossible, self.encoding.impossible());
+            }
+        }
+        self.round_began_at = self.propagations;
+        Step::Continue
+    }
+
+    /// The clauses come fresh from the encoding, so a fault in the solver's copy cannot hide.
+    fn check(&mut self, part: usize) -> Step {
+        let (trail, mut broken) = (&self.method.propagator().trail, None);
+        let next = self.encoding.some_clauses(part, &mut |clause| {
+            if !clause.iter().any(|&literal| trail.is_true(literal)) {
+                broken = Some(self.encoding.clause_text(clause));
+            }
+        });
+        self.stage = Stage::Checking(next);
+        match broken {
+            Some(clause) => Step::end(Outcome::Finished, format!("the model breaks {clause}.")),
+            None if next == self.encoding.parts() => Step::solved(),
+            None => Step::Continue,
+        }
+    }
+
+    fn state(&self) -> State<'_> {
+        State::new(self.method.propagator(), self.event, self.method.lesson())
+    }
+
+    fn sentence(&self, state: &State) -> String {
+        let clauses = counted(self.method.propagator().given_count, "clause");
+        let variables = counted(self.encoding.variables(), "variable");
+        match (self.stage, self.event) {
+            (Stage::Loading(0), _) => "The solver is about to take in the clauses.".into(),
+            (Stage::Loading(_), _) => format!("Taking in the clauses: {clauses} so far."),
+            (_, None) => format!("Take in {clauses} over {variables}."),
+            (_, Some(event)) => narrate::sentence(&*self.encoding, state, event),
+        }
+    }
+
+    fn counts(&self, state: &State) -> Vec<Count> {
+        let count = |label, value: u64| Count::new(label, grouped(value));
+        let mut counts = vec![
+            count("Decisions", self.decisions),
+            count("Forced", self.propagations),
+            count("Conflicts", self.conflicts),
+        ];
+        if M::LEARNS {
+            counts.push(count("Learned clauses", state.learned().count() as u64));
+            counts.extend((self.restarts > 0).then(|| count("Fresh starts", self.restarts)));
+        }
+        counts
+    }
+}
+
+impl<M: Method> Solver for Run<M> {
+    #[inline(always)]
+    fn step(&mut self) -> Step {
+        match self.stage {
+            Stage::Searching => self.search(),
+            Stage::Loading(part) => self.load(part),
+            Stage::Checking(part) => self.check(part),
+        }
+    }
+
+    fn position(&self) -> String {
+        self.encoding.position(&self.state())
+    }
+
+    fn picture(&self, focus: Option<Spot>) -> Picture {
+        let state = self.state();
+        let mut layers = self.encoding.layers(&state, focus);
+        layers.extend(implication_graph(&*self.encoding, &state));
+        Picture { sentence: self.sentence(&state), counts: self.counts(&state), layers }
+    }
+
+    /// A round is a choice with all that it forces, up to any conflict.
+    fn steps_into_round(&self) -> u64 {
+        let propagator = self.method.propagator();
+        let goes_on = propagator.trail.has_waiting() || propagator.conflict.is_some();
+        match self.event {
+            Some(Event::Conflict) => 0,
+            _ if goes_on => self.propagations - self.round_began_at + 1,
+            _ => 0,
+        }
+    }
+
+    fn is_preparing(&self) -> bool {
+        self.stage != Stage::Searching
+    }
+}
+
+/// A literal for each variable: the puzzle's own with `value`, then the helpers, as false.
+pub fn in_order(encoding: &dyn Encoding, value: bool) -> Vec<Literal> {
+    let own = encoding.own_variables();
+    (0..encoding.variables()).map(|it| Literal::new(it, value && it < own)).collect()
+}

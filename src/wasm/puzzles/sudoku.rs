@@ -1,0 +1,25 @@
+//! The rules of sudoku, for its view.
+
+use wasm_bindgen::prelude::*;
+
+use crate::engine::random::fresh_seed;
+use crate::puzzles::sudoku::generate::new_puzzle;
+use crate::puzzles::sudoku::grid::Grid;
+use crate::puzzles::sudoku::picture;
+use crate::wasm::{Answer, to_js};
+
+/// Row by row, with 0 for a blank.
+#[wasm_bindgen(js_name = sudokuDigits)]
+pub fn sudoku_digits(size: usize, position: &str) -> Answer<Vec<u8>> {
+    Ok(Grid::from_link(size, position)?.digits)
+}
+
+#[wasm_bindgen(js_name = sudokuLayers, unchecked_return_type = "Layer[]")]
+pub fn sudoku_layers(size: usize, position: &str, clues: &str) -> Answer {
+    to_js(&picture::layers(&Grid::from_link(size, position)?, &Grid::from_link(size, clues)?))
+}
+
+#[wasm_bindgen(js_name = sudokuNewPuzzle)]
+pub fn sudoku_new_puzzle(size: usize) -> String {
+    new_puzzle(size, fresh_seed()).to_link()
+}
