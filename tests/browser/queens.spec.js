@@ -1,0 +1,111 @@
+import fs from "node:fs";
+import { expect, PHONE, pegboard, test } from "./harness.js";
+
+const family = (app, title) => app.page.locator(".family", { hasText: title });
+const listed = (app) => app.page.locator(".clause-list button");
+
+test("queens are placed, dragged and removed, and Solve keeps them", async ({ app }) => {
+  await app.open("#queens?size=8&seed=1");
+  await app.click([3, 1], [5, 3]);
+  await expect(app.status).toHaveText("(4, 2) and (6, 4) share a falling diagonal.");
+  await app.drag([5, 3], [4, 3]);
+  await app.click([0, 0], [0, 0]);
+  await expect(app.status).toHaveText("No queen is attacked, with 6 queens to go.");
+  await app.press("Count all");
+  await expect(app.page.locator("#count-result")).toHaveText("2 solutions.");
+
+  await app.field("Speed").selectOption({ label: "Max" });
+  const boards = new Set();
+  for (const control of ["Solve", "Next solution"]) {
+    await app.press(control);
+    await expect(app.status).toHaveText(/^Solved/);
+    boards.add(await app.value("shown"));
+  }
+  expect([...boards].map((board) => board.includes("4:2,5:4"))).toEqual([true, true]);
+  await app.press("Next solution");
+  await expect(app.status).toHaveText(/^Impossible: .* besides the 2 boards seen/);
+});
+
+test("a step says why, and the page's run is the terminal's", async ({ app }) => {
+  await app.open("#queens?size=3&seed=1");
+  await app.press("Step", 2);
+  await expect(app.sentence).toHaveText(/^Decision 1: a queen stands on/);
+  await app.press("Step");
+  await expect(app.sentence).toHaveText(/^Forced: no queen .* attacks it along/);
+  for (const link of ["size=30&seed=2", "size=12&solver=dpll&encoding=compact&seed=3"]) {
+    await app.open(`#queens?${link}`);
+    await app.field("Speed").selectOption({ label: "Max" });
+    await app.press("Solve");
+    await expect(app.status).toHaveText(/^Solved/);
+    expect(await app.number("Step")).toBe(pegboard("solve", `#queens?${link}`).steps);
+  }
+});
+
+test("a cell lights its clauses, and a clause its cells", async ({ app }) => {
+  await app.open("#queens?size=8");
+  await expect(app.page.locator("#families h2")).toContainText("744 clauses");
+  await app.hover(0, 0);
+  await expect(family(app, "falling")).toContainText("7 of 140");
+  await expect(listed(app)).toHaveCount(23);
+  await app.page.locator("#families h2").hover();
+  await family(app, "rising").getByRole("button").click();
+  await expect(listed(app).first()).toHaveText("¬p_1_2 ∨ ¬p_2_1");
+  const before = await app.picture();
+  await listed(app).first().hover();
+  await expect.poll(() => app.picture()).not.toBe(before);
+});
+
+test("what the solver gets away with is not called solved", async ({ app }) => {
+  await app.open("#queens?size=3&seed=1");
+  for (const title of ["falling", "rising"])
+    await family(app, title).getByRole("checkbox").uncheck();
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Finished: this is no solution.*diagonal/);
+});
+
+test("the queens to blame are named and marked", async ({ app }) => {
+  await app.open("#queens?size=6&given=(1:1,2:3)");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Impossible.*To blame: the queen on \(1, 1\)\.$/);
+  await expect(app.page.locator("#legend")).toContainText("To blame");
+});
+
+test("the exercise shows a board on which an answer goes wrong", async ({ app }) => {
+  await app.open("#queens");
+  await app.page.getByText("Exercise: write the clauses").click();
+  await app.field("Rule").selectOption("rising");
+  const most = "-p_1_2 | -p_2_1\n-p_2_3 | -p_3_2\n-p_1_3 | -p_2_2\n-p_2_2 | -p_3_1\n";
+  await app.field("Your clauses").fill(most);
+  await app.press("Check my clauses");
+  await expect(app.page.locator("#marking")).toContainText("(1, 3) and (3, 1) share");
+  await expect(app.page.locator(".counterexample canvas")).toBeVisible();
+  await app.field("Your clauses").fill(`${most}-(p_1_3 & p_3_1)`);
+  await app.press("Check my clauses");
+  await expect(app.page.locator("#marking")).toHaveText(/^Right/);
+});
+
+test("the largest boards are solved, and the clauses download", async ({ app }) => {
+  for (const link of ["size=1000&solver=min-conflicts", "size=100"]) {
+    await app.open(`#queens?${link}&seed=1`);
+    await app.field("Speed").selectOption({ label: "Max" });
+    await app.press("Solve");
+    await expect(app.status).toHaveText(/^Solved/);
+  }
+  await app.type("Size", 4);
+  await app.page.getByText("Open and save").click();
+  await app.field("Format").selectOption("dimacs");
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Download")]);
+  expect(fs.readFileSync(await file.path(), "utf8")).toContain("p cnf 16 84\n");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  for (const puzzle of ["queens", "sudoku", "sat"]) {
+    test(`${puzzle} shows its board and Solve without scrolling`, async ({ app }) => {
+      await app.open(`#${puzzle}`);
+      const board = puzzle === "sat" ? app.field("Formula") : app.canvas;
+      for (const part of [board, app.button("Solve")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    });
+  }
+});

@@ -1,0 +1,118 @@
+import fs from "node:fs";
+import { expect, pegboard, test } from "./harness.js";
+
+const panel = (app, title) =>
+  app.page.locator(".panel", { has: app.page.getByRole("heading", { name: title }) });
+const openFile = (app, file) => app.page.locator("input[type=file]").setInputFiles(file);
+
+test("a formula shows how it was read, and is answered in its own names", async ({ app }) => {
+  await app.open("#sat");
+  await app.field("Formula").fill("rain & (dry | rain -> wet) & !dry");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(
+    "Solved: the formula holds with rain and wet true, and the rest false.",
+  );
+  await expect(app.page.locator(".formula-notes")).toContainText("read as (dry ∨ rain) → wet");
+  await expect(panel(app, "Answer")).toContainText("dryfalse");
+  await app.open(await app.link());
+  await expect(app.field("Formula")).toHaveValue("rain & (dry | rain -> wet) & !dry");
+  await app.press("Next solution");
+  await expect(app.status).toHaveText(/^Impossible: there is no answer besides/);
+});
+
+test("an error names its place, keeps the text, and stops Solve", async ({ app }) => {
+  await app.open("#sat");
+  for (const [text, message] of [
+    ["a &\n(b | <b>c</b>", /^line 2, column 6: "<" is no part/],
+    ["(".repeat(100_000), /column 10001: brackets nest deeper/],
+    ["p cnf 2000000000 1\n1 0", /^line 1, column 7: .* the limit is 1,000,000 variables/],
+  ]) {
+    await app.field("Formula").fill(text);
+    await app.press("Solve");
+    await expect(app.alert).toHaveText(message);
+    await expect(app.field("Formula")).toHaveValue(text);
+    await expect(app.count("Step")).toHaveCount(0);
+  }
+});
+
+test("values in a link are checked, not believed", async ({ app }) => {
+  for (const [values, status] of [
+    [":01", /^Solved/],
+    [":00", /^The formula is false/],
+    [":1", /1 value for 2/],
+  ]) {
+    await app.open(`#sat?given=a|b&shown=${values}&rev=1`);
+    await expect(app.status).toHaveText(status);
+  }
+});
+
+test("Clear empties the editor, and Undo brings the text back", async ({ app }) => {
+  await app.open("#sat");
+  await app.press("Clear");
+  await expect(app.field("Formula")).toHaveValue("");
+  await app.field("Formula").fill("a | b");
+  await expect(app.score).toHaveText("1 clause");
+  await app.press("Clear");
+  await expect(app.field("Formula")).toHaveValue("");
+  await app.press("Undo");
+  await expect(app.field("Formula")).toHaveValue("a | b");
+});
+
+test("a conflict shows its clause, its graph and what is learned", async ({ app }) => {
+  await app.open("#sat");
+  await app.field("Formula").fill("a | b\na | -b\n-a | c");
+  await app.press("Step", 4);
+  await expect(app.sentence).toHaveText(/^Conflict: every literal of clause 2/);
+  await expect(app.page.locator("#main-panels .token-row[data-tone=active]")).toContainText(
+    "false",
+  );
+  await expect(panel(app, "Implication graph").locator("text")).toHaveText([
+    "conflict",
+    "¬a @1",
+    "b @1",
+  ]);
+  await expect(panel(app, "Implication graph")).toContainText("Learned clause: (a)");
+  await expect(panel(app, "Trail")).toContainText("@1¬ab");
+  await app.press("Step");
+  await expect(app.sentence).toHaveText(
+    "Learn (a), and jump from level 1 back to 0. Now a is true.",
+  );
+});
+
+test("a long list keeps few rows in the page, and all can be reached", async ({ app }) => {
+  await app.open("#sat");
+  const { text } = pegboard("convert", "queens", "--size", "30", "--to", "dimacs");
+  await openFile(app, { name: "queens.cnf", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(app.score).toHaveText("43,270 clauses");
+  await app.field("List the clauses").selectOption({ label: "From 43,001" });
+  await app.field("Speed").selectOption({ label: "Max" });
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved: every clause holds, with 30 of the 900/);
+  await expect(panel(app, "Clauses 43,001 to 43,270")).toBeVisible();
+  expect(await app.page.locator(".token-row").count()).toBeLessThan(150);
+});
+
+for (const [folder, puzzle] of [
+  ["dimacs", "sat"],
+  ["queens", "queens"],
+  ["sudoku", "sudoku"],
+]) {
+  test(`the public ${folder} files give their answers`, async ({ app }) => {
+    test.skip(!process.env.PEGBOARD_CORPUS, "PEGBOARD_CORPUS is not set");
+    const root = `${process.env.PEGBOARD_CORPUS}/${folder}`;
+    const [, ...rows] = fs.readFileSync(`${root}/expected.tsv`, "utf8").trim().split("\n");
+    await app.open(`#${puzzle}`);
+    await app.field("Speed").selectOption({ label: "Max" });
+    for (const cells of rows.map((row) => row.split("\t"))) {
+      const answer = cells.at(-1);
+      await openFile(app, `${root}/${cells[0]}`);
+      await expect(app.status).not.toHaveText(/^(Solved|Impossible|Press)/);
+      await expect(app.note).toContainText("Read as");
+      await app.press("Solve");
+      await expect(app.status).toHaveText(
+        ["UNSAT", "0"].includes(answer) ? /^Impossible/ : /^Solved/,
+      );
+      if (puzzle === "sudoku") expect(await app.value("shown")).toBe(answer);
+    }
+  });
+}

@@ -1,0 +1,68 @@
+// The exercise: write the clauses of one rule, and see a board on which they go wrong.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { button, element, field, select } from "../../dom.js";
+import { Board } from "../../render/board.js";
+import { chessboard } from "./ground.js";
+
+const TASK =
+  "p_1_2 says that a queen stands on row 1, column 2. So -p_1_1 | -p_1_2 keeps two queens " +
+  "of row 1 apart. Write such a clause on each line, or any formula that says the same.";
+
+/** @param {AbortSignal} signal */
+export function exercise(signal) {
+  const result = element("div", { class: "stack", id: "marking", "aria-live": "polite" });
+  const frame = element("div", { class: "counterexample", hidden: true });
+  const board = new Board(frame, signal);
+  const forget = () => {
+    result.replaceChildren();
+    frame.hidden = true;
+  };
+  const rule = select(
+    [
+      ["columns", "No two in a column"],
+      ["rising", "No two on a rising diagonal"],
+    ],
+    forget,
+  );
+  const side = select(
+    ["3", "4"].map((size) => [size, `${size}×${size}`]),
+    forget,
+  );
+  const answer = element("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+
+  const mark = () => {
+    forget();
+    const size = Number(side.value);
+    try {
+      const marking = wasm.queensMarkExercise(rule.value, size, answer.value);
+      const notes = marking.notes.map((note) => element("p", { class: "muted" }, note));
+      result.append(element("strong", {}, marking.sentence), ...notes);
+      if (marking.board === undefined) return;
+      frame.hidden = false;
+      Object.assign(board.canvas, {
+        role: "img",
+        ariaLabel: `Queens on ${marking.board || "no cell"}`,
+      });
+      board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""));
+    } catch (error) {
+      result.append(element("p", { role: "alert" }, /** @type {Error} */ (error).message));
+    }
+  };
+
+  return element(
+    "details",
+    {},
+    element("summary", {}, "Exercise: write the clauses"),
+    element(
+      "div",
+      { class: "stack" },
+      element("div", { class: "fields" }, field("Rule", rule), field("On", side, { narrow: true })),
+      element("p", { class: "muted" }, TASK),
+      field("Your clauses", answer),
+      element("div", { class: "buttons" }, button("Check my clauses", mark)),
+      result,
+      frame,
+    ),
+  );
+}

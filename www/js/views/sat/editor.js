@@ -1,0 +1,109 @@
+// The formula's text. What can be read goes onto the bench; what cannot stays here, with its error.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { byId, element, grouped } from "../../dom.js";
+
+/** @import { Host } from "../view.js" */
+
+const PAUSE_MILLISECONDS = 400;
+/** A longer text makes a browser's text field stall. */
+const LONGEST_EDITED = 300_000;
+
+export class FormulaEditor {
+  #bench;
+  #timer = 0;
+  /** @type {string | undefined} The `given` that the text was last in step with. */
+  #given;
+  #isPending = false;
+  #text = element("textarea", {
+    id: "formula",
+    "aria-label": "Formula",
+    placeholder: "(rain -> wet) & rain, or DIMACS",
+    spellcheck: "false",
+    autocapitalize: "off",
+    wrap: "off",
+  });
+  #notes = element("div", { class: "formula-notes muted", tabindex: 0 });
+  box = element("div", { class: "stack formula-editor" }, this.#text, this.#notes);
+  /** @type {wasm.SatProblem | undefined} */
+  problem;
+
+  /** @param {Host} host */
+  constructor({ bench, signal }) {
+    this.#bench = bench;
+    this.#text.oninput = () => {
+      this.#isPending = true;
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#submit(), PAUSE_MILLISECONDS);
+    };
+    this.#text.onchange = () => this.#submit();
+    // A run must never be of another formula than the one in the editor.
+    const guard = (/** @type {Event} */ event) => {
+      const control = event.target instanceof Element && event.target.closest("#solve, #step");
+      if (!control || this.#submit()) return;
+      event.stopPropagation();
+      this.#text.focus();
+    };
+    document.addEventListener("click", guard, { capture: true, signal });
+    byId("clear").addEventListener("click", () => this.#clear(), { signal });
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      this.problem?.free();
+    });
+  }
+
+  /** Whether the text is other than the formula on the bench. */
+  get isUnread() {
+    return this.#text.ariaInvalid === "true" || this.#text.value === "";
+  }
+
+  /** Follows a change that came from elsewhere: a file, an example, a link or Undo. */
+  show() {
+    const { given } = this.#bench.scene;
+    if (given === this.#given) return;
+    const text = wasm.satText(given);
+    this.#text.readOnly = text.length > LONGEST_EDITED;
+    this.#text.value = text.slice(0, LONGEST_EDITED);
+    this.#isPending = false;
+    this.#given = given;
+    this.#read(text);
+  }
+
+  /** Returns whether the text is on the bench. */
+  #submit() {
+    clearTimeout(this.#timer);
+    if (!this.#isPending) return this.#text.ariaInvalid !== "true";
+    this.#isPending = false;
+    const isRead = this.#read(this.#text.value);
+    if (isRead) this.#bench.edit(this.#text.value);
+    else this.#bench.reset();
+    this.#given = this.#bench.scene.given;
+    return isRead;
+  }
+
+  /** @param {string} text */
+  #read(text) {
+    try {
+      const problem = new wasm.SatProblem(text);
+      this.problem?.free();
+      this.problem = problem;
+      const cut = `Only the first ${grouped(LONGEST_EDITED)} characters are shown, and cannot be edited.`;
+      const notes = [...(this.#text.readOnly ? [cut] : []), ...problem.notes];
+      this.#notes.replaceChildren(...notes.map((note) => element("p", {}, note)));
+      this.#text.ariaInvalid = "false";
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      this.#notes.replaceChildren(element("p", { role: "alert" }, message));
+      this.#text.ariaInvalid = "true";
+    }
+    return this.#text.ariaInvalid === "false";
+  }
+
+  #clear() {
+    Object.assign(this.#text, { value: "", readOnly: false, ariaInvalid: "false" });
+    this.#notes.replaceChildren();
+    [this.#given, this.#isPending] = [this.#bench.scene.given, true];
+    this.#text.focus();
+    this.#bench.changed();
+  }
+}

@@ -1,0 +1,75 @@
+// Any formula: an editor over the list of its clauses. There is no board.
+
+import { element, field, grouped, select } from "../../dom.js";
+import { nextSolutionButton } from "../logic/solutions.js";
+import { FormulaEditor } from "./editor.js";
+
+/** @import { Layer } from "../../../lib/pegboard.js" */
+/** @import { View } from "../view.js" */
+
+/** @type {Layer} Holds the graph's place, so that nothing jumps at a conflict. */
+const NO_GRAPH = {
+  type: "graph",
+  title: "Implication graph",
+  main: true,
+  nodes: [],
+  edges: [],
+  caption: "It is drawn at each conflict.",
+};
+
+/** @type {View["ground"]} */
+export const ground = () => undefined;
+
+/** @type {View["mount"]} */
+export function mount(host) {
+  const { bench } = host;
+  const editor = new FormulaEditor(host);
+  /** The solver takes the first clause to list as its focus. */
+  const turnTo = (/** @type {string} */ first) => {
+    bench.player.focus(first === "" ? undefined : [Number(first), 0]);
+    bench.changed();
+  };
+  const pages = select([], turnTo);
+  const pager = element("div", { class: "fields" }, field("List the clauses", pages));
+  host.workspace.append(editor.box);
+  const next = element("div", { class: "buttons" }, nextSolutionButton(host));
+  host.extras.append(element("div", { class: "stack" }, next, pager));
+
+  /** @type {{ problem?: object, key?: string, layers: Layer[], answer: Layer[] }} */
+  let listed = { layers: [], answer: [] };
+
+  const offerPages = (/** @type {number[]} */ firsts) => {
+    const options = firsts.map((first) => new Option(`From ${grouped(first + 1)}`, `${first}`));
+    pages.replaceChildren(new Option("Where the solver works", ""), ...options);
+    pager.hidden = firsts.length < 2;
+    bench.player.focus(undefined);
+  };
+
+  return {
+    help: "Write - for not, & for and, | for or, + for xor, -> and <->, or paste DIMACS. A file can be dropped here.",
+    keys: "",
+
+    show() {
+      editor.show();
+      const { problem } = editor;
+      const { frame, position, player } = bench;
+      editor.box.classList.toggle("is-running", Boolean(frame && !frame.ending));
+      if (!problem || editor.isUnread) return { layers: [] };
+      if (problem !== listed.problem) offerPages([...problem.pages]);
+      const score = problem.size;
+      const isSolved = !player.isPlaying && bench.verdict.complete;
+      if (frame && !isSolved) {
+        listed = { problem, layers: [], answer: [] };
+        const hasGraph = frame.layers.some(({ type }) => type === "graph");
+        return { layers: hasGraph ? frame.layers : [...frame.layers, NO_GRAPH], score };
+      }
+      const key = `${pages.value} ${position}`;
+      if (problem !== listed.problem || key !== listed.key) {
+        const answer = isSolved ? problem.answer(position) : undefined;
+        const layers = problem.layers(position, Number(pages.value));
+        listed = { problem, key, layers, answer: answer ? [answer] : [] };
+      }
+      return { layers: [...(frame?.layers ?? listed.layers), ...listed.answer], score };
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// Sudoku by hand: choose a cell, and type a digit or press one of the keys under the grid.
+
+import * as wasm from "../../../lib/pegboard.js";
+import { button, element } from "../../dom.js";
+import { cellAt, gridGround, ruleGrid } from "../../render/grid.js";
+import { toast } from "../../shell/messages.js";
+import { countControl, nextSolutionButton } from "../logic/solutions.js";
+
+/** @import { Layer, Spot } from "../../../lib/pegboard.js" */
+/** @import { View } from "../view.js" */
+
+const ERASERS = ["0", ".", "Delete", "Backspace"];
+
+/** @type {View["ground"]} */
+export function ground(scene) {
+  const size = Number(scene.settings.size);
+  return {
+    ...gridGround(size),
+    paintOver(pen) {
+      ruleGrid(pen, size, 1, pen.colours.edge);
+      ruleGrid(pen, size, Math.sqrt(size), pen.colours.muted, 2);
+    },
+  };
+}
+
+/** @type {View["mount"]} */
+export function mount(host) {
+  const { bench } = host;
+  /** @type {Spot | undefined} The cell that the keys under the grid write in. */
+  let chosen;
+  /** @type {Spot | undefined} */
+  let pointed;
+
+  const size = () => Number(bench.scene.settings.size);
+  const digitsOf = (/** @type {string} */ position) => wasm.sudokuDigits(size(), position);
+  const indexOf = (/** @type {Spot} */ [row, column]) => row * size() + column;
+
+  /** A solver's digits give way, so that a solution does not turn into 81 clues. */
+  const write = (/** @type {Spot | undefined} */ cell, /** @type {number} */ digit) => {
+    if (!cell) return toast("Choose a cell first.");
+    const digits = digitsOf(bench.scene.given);
+    digits[indexOf(cell)] = digit;
+    bench.edit(digits.join(""));
+  };
+
+  const keys = Array.from({ length: 9 }, (_, index) =>
+    button(`${index + 1}`, () => write(chosen, index + 1)),
+  );
+  const eraser = button("×", () => write(chosen, 0), { "aria-label": "Erase", title: "Erase" });
+  host.workspace.append(
+    element("div", { class: "keypad", role: "group", "aria-label": "Digits" }, ...keys, eraser),
+  );
+  host.tools.append(button("New puzzle", () => bench.edit(wasm.sudokuNewPuzzle(size()))));
+  const counting = countControl(host);
+  counting.prepend(nextSolutionButton(host));
+  host.extras.append(counting);
+
+  return {
+    help: "Choose a cell and type a digit, or paste a whole puzzle. Solve keeps the digits that you put in.",
+    keys: "Arrows move, a digit fills the cell, and Delete empties it.",
+
+    show() {
+      const { frame, position, scene } = bench;
+      [chosen, pointed] = [chosen, pointed].map((cell) => cellAt(cell, size()));
+      for (const [index, key] of keys.entries()) key.hidden = index >= size();
+      const digits = digitsOf(position);
+      const isAtRest = !frame || frame.ending?.outcome === "solved" || frame.layers.length === 0;
+      const layers = isAtRest ? wasm.sudokuLayers(size(), position, scene.given) : frame.layers;
+      /** @type {Layer} */
+      const band = {
+        type: "segments",
+        role: "band",
+        label: "",
+        paths: chosen ? [[chosen, chosen]] : [],
+      };
+      const content = pointed && (digits[indexOf(pointed)] || "nothing");
+      return {
+        layers: [...layers, band],
+        score: `${digits.filter(Boolean).length} of ${digits.length}`,
+        hint: pointed && `(${pointed[0] + 1}, ${pointed[1] + 1}) holds ${content}.`,
+      };
+    },
+
+    tap(spot) {
+      chosen = cellAt(spot, size());
+      bench.changed();
+    },
+
+    point(spot) {
+      const before = pointed;
+      pointed = cellAt(spot, size());
+      if (`${before}` !== `${pointed}`) bench.changed();
+    },
+
+    key({ key }, cursor) {
+      const digit = ERASERS.includes(key) ? 0 : Number.parseInt(key, 10);
+      // The keyboard has a cursor of its own.
+      if (key.startsWith("Arrow")) chosen = undefined;
+      if (digit <= size()) write(cursor, digit);
+      return digit <= size();
+    },
+  };
+}
