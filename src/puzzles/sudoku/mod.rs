@@ -3,6 +3,7 @@
 mod check;
 mod clauses;
 pub mod completions;
+mod evolve;
 pub mod generate;
 pub mod grid;
 pub mod picture;
@@ -41,7 +42,7 @@ static ABOUT: About = About {
             help: "Solutions that do not count, written as in a link and parted by semicolons.",
         },
     ],
-    solvers: &[&clauses::CDCL, &clauses::DPLL],
+    solvers: &[&clauses::CDCL, &clauses::DPLL, &evolve::SIMPLE_GA, &evolve::TWIN_GA],
     formats: &[GRID, LINE, DIMACS, FORMULA],
 };
 

@@ -8,6 +8,7 @@ const CHARACTER_WIDTH = 7.3;
 const NODE_HEIGHT = 22;
 const ROW_GAP = 12;
 const COLUMN_GAP = 30;
+const SMALLEST_SCALE = 0.7;
 
 /** @returns {import("./panels.js").Panel} */
 export function graph() {
@@ -48,7 +49,11 @@ export function graph() {
       height: Math.max(0, ...corners.map(({ y }) => y)) + NODE_HEIGHT + 2,
     };
     const marker = svgElement("marker", head, svgElement("path", { d: "M0 0 7 3 0 6z" }));
-    drawing.replaceChildren(svgElement("svg", size, marker, ...arrows, ...boxes));
+    const viewBox = `0 0 ${size.width} ${size.height}`;
+    const picture = svgElement("svg", { viewBox }, marker, ...arrows, ...boxes);
+    // A wide graph shrinks as far as it stays legible, and scrolls from there on.
+    picture.style.width = `clamp(${SMALLEST_SCALE * size.width}px, 100%, ${size.width}px)`;
+    drawing.replaceChildren(picture);
     drawing.ariaLabel = layer.title;
     setText(caption, layer.caption);
   };

@@ -1,0 +1,121 @@
+//! Sudoku by evolution. A genome holds each digit once in every row, and keeps the clues, so only
+//! columns and boxes can be wrong.
+
+use super::grid::{Grid, Unit};
+use super::{clues, picture, seen_solutions};
+use crate::engine::error::Result;
+use crate::engine::frame::Layer;
+use crate::engine::setup::Setup;
+use crate::engine::solver::{Restart, Solver, SolverSpec};
+use crate::evolution::Evolution;
+use crate::evolution::permutation::{self, Arrangement};
+use crate::evolution::settings::{Parameters, Tuning, simple, simple_ga, twin_ga, with_twins};
+
+const TUNING: Tuning = Tuning {
+    population: "30",
+    tournament: "6",
+    crossover: "0.5",
+    mutation: "0.8",
+    mutation_help: "The chance that some of a child's digits swap places within their rows.",
+    stall: "150",
+    restarts: "500",
+};
+
+pub static SIMPLE_GA: SolverSpec = simple_ga(&simple(TUNING), &[], 9, start);
+pub static TWIN_GA: SolverSpec = twin_ga(&with_twins(TUNING), &[], 9, start);
+
+fn start(setup: &Setup, restart: Restart) -> Result<Box<dyn Solver>> {
+    let clues = clues(setup)?;
+    let repeats = Repeats::new(clues.clone(), seen_solutions(setup)?);
+    let species = Arrangement::new(repeats, &clues.digits, clues.size());
+    Ok(Box::new(Evolution::new(species, Parameters::new(&setup.settings)?, restart)))
+}
+
+#[derive(Clone)]
+struct Repeats {
+    clues: Grid,
+    /// The cells of each column and box.
+    units: Vec<Vec<usize>>,
+    /// For each cell, a bit for each digit that a clue in its column or box rules out.
+    ruled_out: Vec<u16>,
+    seen: Vec<Grid>,
+}
+
+impl Repeats {
+    fn new(clues: Grid, seen: Vec<Grid>) -> Self {
+        let size = clues.size();
+        let units = Unit::all(size).filter(|unit| !matches!(unit, Unit::Row(_)));
+        let units: Vec<Vec<usize>> =
+            units.map(|unit| unit.cells(size).map(|cell| cell.index(size)).collect()).collect();
+        let mut ruled_out = vec![0; size * size];
+        for unit in &units {
+            for &cell in unit.iter().filter(|&&cell| clues.digits[cell] == 0) {
+                ruled_out[cell] |= digit_set(unit, &clues.digits);
+            }
+        }
+        Self { clues, units, ruled_out, seen }
+    }
+}
+
+impl permutation::Grid for Repeats {
+    /// The digits that columns and boxes lack. A clash with a clue counts again, since the clue
+    /// will never give way. A solution that has been seen before falls one short.
+    fn error(&self, digits: &[u8]) -> u32 {
+        let lacking = |unit: &Vec<usize>| unit.len() as u32 - digit_set(unit, digits).count_ones();
+        let against_clues = digits.iter().zip(&self.ruled_out).map(|(digit, set)| set >> digit & 1);
+        match self.units.iter().map(lacking).sum::<u32>() + u32::from(against_clues.sum::<u16>()) {
+            0 => self.seen.iter().any(|grid| grid.digits == digits).into(),
+            error => error,
+        }
+    }
+
+    fn position(&self, digits: &[u8]) -> String {
+        Grid::new(digits.to_vec()).to_link()
+    }
+
+    fn layers(&self, digits: &[u8]) -> Vec<Layer> {
+        picture::layers(&Grid::new(digits.to_vec()), &self.clues)
+    }
+}
+
+fn digit_set(cells: &[usize], digits: &[u8]) -> u16 {
+    cells.iter().fold(0, |set, &cell| set | 1 << digits[cell])
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::puzzles::sudoku::generate::new_puzzle;
+    use crate::{Frame, Outcome, Runner};
+
+    fn last_frame(query: &str) -> Frame {
+        Runner::new(&format!("#sudoku?{query}")).unwrap().last().unwrap()
+    }
+
+    #[test]
+    fn both_kinds_find_the_one_solution_of_small_puzzles() {
+        for seed in 0..100 {
+            let query = format!("size=4&seed={seed}&given={}", new_puzzle(4, seed).to_link());
+            let solution = last_frame(&format!("{query}&solver=cdcl")).position;
+            for solver in ["simple-ga", "twin-ga"] {
+                assert_eq!(last_frame(&format!("{query}&solver={solver}")).position, solution);
+            }
+        }
+    }
+
+    #[test]
+    fn an_easy_large_puzzle_is_solved() {
+        let solution = last_frame("size=9&seed=1&solver=cdcl").position;
+        let is_clue = |cell: usize| (cell + cell / 9).is_multiple_of(2) == cell.is_multiple_of(3);
+        let clues = solution.char_indices().map(|(cell, it)| if is_clue(cell) { it } else { '.' });
+        let query = format!("size=9&seed=1&solver=twin-ga&given={}", clues.collect::<String>());
+        assert_eq!(last_frame(&query).ending.unwrap().outcome, Outcome::Solved);
+    }
+
+    #[test]
+    fn a_solution_that_was_seen_is_not_found_again() {
+        let query = format!("size=4&seed=1&solver=twin-ga&given={}", new_puzzle(4, 1).to_link());
+        let only = last_frame(&query).position;
+        let again = last_frame(&format!("{query}&restarts=2&other-than={only};"));
+        assert_eq!(again.ending.unwrap().outcome, Outcome::Stopped);
+    }
+}
