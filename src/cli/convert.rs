@@ -34,7 +34,7 @@ pub fn run(arguments: &Convert, json: bool) -> Result<u8> {
             reading.entries[..count].iter().map(write).collect::<Result<String>>()?
         }
         None => {
-            setup.given = link.shown.unwrap_or(setup.given);
+            setup.given = link.shown.filter(|_| !format.states_the_task()).unwrap_or(setup.given);
             puzzle.write(&setup, format)?
         }
     };

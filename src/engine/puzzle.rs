@@ -109,6 +109,13 @@ pub struct Format {
     pub extension: &'static str,
 }
 
+impl Format {
+    /// An encoding is of what the user gave. Every other form is of the position on screen.
+    pub fn states_the_task(&self) -> bool {
+        matches!(self.name, "dimacs" | "formula")
+    }
+}
+
 /// What the user says about a file that may not say it itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {

@@ -137,7 +137,9 @@ pub fn with_entry(link: &str, size: Option<usize>, position: String) -> Answer {
 #[wasm_bindgen(js_name = writePosition)]
 pub fn write_position(link: &str, position: &str, format: &str) -> Answer<String> {
     let mut setup = setup_of(link)?;
-    setup.set_given(position)?;
     let format = pick("format", format, setup.puzzle.about().formats, |format| format.name)?;
+    if !format.states_the_task() {
+        setup.set_given(position)?;
+    }
     Ok(setup.puzzle.write(&setup, format)?)
 }

@@ -19,7 +19,10 @@ test("10×10 is counted, and its gallery opens and saves the boards", async ({ a
   const gallery = page.getByRole("group", { name: "Solutions" });
   await expect(gallery).toContainText("rot4: 12, or 6 up to symmetry");
   await gallery.evaluate((box) => box.scrollTo(0, 1e6));
-  await gallery.getByRole("button", { name: /Open iden board 10[1-9]\d/ }).last().click();
+  await gallery
+    .getByRole("button", { name: /Open iden board 10[1-9]\d/ })
+    .last()
+    .click();
   await expect(app.status).toHaveText(/^Solved.*iden/);
   expect(await gallery.getByRole("button").count()).toBeLessThan(40);
   const { boards } = pegboard("check", "no-three", await saved(app, "Save these boards"));

@@ -34,6 +34,9 @@ pub fn advice(setup: &Setup) -> Option<Advice> {
         _ if draws_at_random && has_pins => {
             "These pins may have no completion, which drawing at random cannot prove."
         }
+        "cdcl" if size > 24 || (size > 13 && (unaided || has_pins)) => {
+            "A general SAT solver can take very long on this board."
+        }
         "erdos" | "hjsw" if has_pins => {
             "A construction follows its formula, and leaves your points out."
         }

@@ -4,6 +4,7 @@ mod advice;
 mod axes;
 pub mod board;
 mod check;
+mod clauses;
 pub mod collection;
 mod construction;
 pub mod inspect;
@@ -23,6 +24,7 @@ use crate::engine::puzzle::{About, Advice, Counter, Format, Hints, Puzzle, Readi
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
+use crate::sat::export;
 use board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
 use task::Task;
 
@@ -55,6 +57,7 @@ static ABOUT: About = About {
         &sampling::HEAT_GUIDED,
         &construction::ERDOS,
         &construction::HJSW,
+        &clauses::CDCL,
     ],
     formats: write::FORMATS,
 };
@@ -83,7 +86,10 @@ impl Puzzle for NoThree {
     }
 
     fn write(&self, setup: &Setup, format: &Format) -> Result<String> {
-        write::board(&Task::new(setup)?.pins, format.name)
+        match format.name {
+            "dimacs" => Ok(export::dimacs(&clauses::Clauses::of(setup)?)),
+            name => write::board(&Task::new(setup)?.pins, name),
+        }
     }
 
     fn holds_many(&self, format: &Format) -> bool {

@@ -25,6 +25,7 @@ pub const FORMATS: &[Format] = &[
     format("csv", "CSV", "csv"),
     format("svg", "SVG picture", "svg"),
     format("tikz", "TikZ picture", "tex"),
+    crate::sat::export::DIMACS,
 ];
 
 pub fn board(board: &Board, format: &str) -> Result<String> {
@@ -54,7 +55,7 @@ pub fn board(board: &Board, format: &str) -> Result<String> {
         "tikz" => {
             tikz(size, &lines(&|row, column| format!("  \\fill ({column}, {row}) circle (0.32);")))
         }
-        _ => unreachable!("{format} is not one of FORMATS"),
+        _ => unreachable!("{format} is no form of a board"),
     })
 }
 

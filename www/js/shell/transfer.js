@@ -101,11 +101,9 @@ export function bindTransfer(bench) {
     try {
       const { scene, puzzle } = bench;
       const format = puzzle.formats.find((format) => format.name === name);
-      // An encoding states the task, so it takes what the user gave and not a solver's work.
-      const position = ["dimacs", "formula"].includes(name) ? scene.given : bench.position;
       download(
         `${scene.puzzle}.${format?.extension}`,
-        wasm.writePosition(scene.link, position, name),
+        wasm.writePosition(scene.link, bench.position, name),
       );
     } catch (error) {
       showError(error);

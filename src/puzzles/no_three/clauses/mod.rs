@@ -1,0 +1,236 @@
+//! No three in line as clauses: a variable for each cell, a clause against each three cells in
+//! line, and clauses that ask two points of each row and column.
+
+mod picture;
+#[cfg(test)]
+mod tests;
+
+use super::Task;
+use super::board::Board;
+use super::orbits::{SYMMETRY, demanded_class, parity_objection};
+use super::rays::RAYS;
+use crate::engine::error::{Error, Result};
+use crate::engine::frame::{Layer, Spot};
+use crate::engine::settings::Setting;
+use crate::engine::setup::Setup;
+use crate::engine::solver::SolverSpec;
+use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::{Class, Transform};
+use crate::sat::encoding::Encoding;
+use crate::sat::literal::{Literal, Variable};
+use crate::sat::spec::{self, cdcl_settings, cdcl_spec};
+use crate::sat::state::State;
+
+/// There are about a million triples in line at this size.
+const LARGEST_SIZE: usize = 32;
+
+const CLASS: Setting = Setting {
+    help: "The least symmetry that the board must have. With pins, auto demands none.",
+    ..SYMMETRY
+};
+
+pub static CDCL: SolverSpec = SolverSpec {
+    largest_size: Some(LARGEST_SIZE),
+    ..cdcl_spec(cdcl_settings!("shuffled", "true", CLASS), |setup, restart| {
+        Ok(Box::new(spec::cdcl(Clauses::of(setup)?, &setup.settings, restart)))
+    })
+};
+
+pub struct Clauses {
+    task: Task,
+    class: Class,
+}
+
+type Add<'a> = &'a mut dyn FnMut(&[Literal]);
+
+impl Encoding for Clauses {
+    fn variables(&self) -> usize {
+        let helpers = match self.class {
+            Class::Rct4 => self.own_variables(),
+            class => class.groups().len() - 1,
+        };
+        self.own_variables() + helpers
+    }
+
+    fn own_variables(&self) -> usize {
+        self.task.size().pow(2)
+    }
+
+    /// One for each cell, and one for the board as a whole.
+    fn parts(&self) -> usize {
+        self.own_variables() + 1
+    }
+
+    fn clauses(&self, part: usize, add: Add) {
+        let Some(index) = part.checked_sub(1) else { return self.of_the_board(add) };
+        let cell = Cell::from_index(index, self.task.size());
+        self.of_symmetry(cell, add);
+        self.two_in_each_line(cell, add);
+        self.no_three_from(cell, add);
+    }
+
+    fn name(&self, variable: Variable) -> String {
+        match self.cell(variable) {
+            Some(cell) => format!("p_{}_{}", cell.row + 1, cell.column + 1),
+            None => format!("h_{}", variable - self.own_variables() + 1),
+        }
+    }
+
+    fn legend(&self) -> Vec<String> {
+        let (size, cells) = (self.task.size(), self.own_variables());
+        let mut lines = vec![
+            format!("No three in line on {size}x{size}, with {}.", self.class.in_words()),
+            format!(
+                "Variable {size}*(r-1) + c is true where row r, column c (from 1) holds a point."
+            ),
+        ];
+        lines.extend(match self.class {
+            Class::Rct4 => Some(format!(
+                "Variable {cells} + v is true only where v is and its diagonal mirror image is not."
+            )),
+            Class::Dia1 | Class::Ort1 => {
+                Some(format!("Variable {} chooses which way the mirror lies.", cells + 1))
+            }
+            _ => None,
+        });
+        lines
+    }
+
+    fn claim(&self, literal: Literal) -> String {
+        picture::claim(self, literal)
+    }
+
+    fn why(&self, clause: &[Literal], forced: Option<Literal>) -> String {
+        picture::why(self, clause, forced)
+    }
+
+    fn position(&self, state: &State) -> String {
+        self.board(state).to_link()
+    }
+
+    fn layers(&self, state: &State, _: Option<Spot>) -> Vec<Layer> {
+        picture::layers(self, state)
+    }
+
+    fn impossible(&self) -> String {
+        self.task.no_solution(self.class)
+    }
+}
+
+impl Clauses {
+    pub fn of(setup: &Setup) -> Result<Self> {
+        let (task, size) = (Task::new(setup)?, setup.settings.size());
+        if size > LARGEST_SIZE {
+            return Err(Error::new(format!(
+                "the clauses are written for sizes up to {LARGEST_SIZE}, not {size}"
+            )));
+        }
+        // One set of clauses cannot fall back on another class, so `auto` takes only those that
+        // are known to hold a solution.
+        let is_free = setup.solver.name == CDCL.name && task.pins.points().is_empty();
+        let automatic = match size {
+            _ if !is_free || size < 11 => Class::Iden,
+            _ if size % 2 == 0 => Class::Rot4,
+            ..17 => Class::Rot2,
+            _ => Class::Rct4,
+        };
+        let class = setup.settings.get("symmetry").and_then(demanded_class).unwrap_or(automatic);
+        Ok(Self { task, class })
+    }
+
+    fn of_the_board(&self, add: Add) {
+        if parity_objection(self.class, self.task.size()).is_some() {
+            add(&[]);
+        }
+        self.task.pins.points().iter().for_each(|&pin| add(&[self.holds(pin, true)]));
+        if self.task.seeks_another() {
+            add(&self
+                .task
+                .other_than
+                .points()
+                .iter()
+                .map(|&it| self.holds(it, false))
+                .collect::<Vec<_>>());
+        }
+        if self.class == Class::Rct4 {
+            add(&(self.own_variables()..self.variables())
+                .map(Literal::positive)
+                .collect::<Vec<_>>());
+        }
+    }
+
+    fn of_symmetry(&self, cell: Cell, add: Add) {
+        let size = self.task.size();
+        let mut implies = |image: Cell, unless: Option<Literal>| {
+            if image != cell {
+                add(&[self.holds(cell, false), self.holds(image, true)]
+                    .into_iter()
+                    .chain(unless)
+                    .collect::<Vec<_>>());
+            }
+        };
+        if let [one_way, other_way] = self.class.groups() {
+            for (group, value) in [(one_way, true), (other_way, false)] {
+                implies(
+                    group[1].apply(cell, size),
+                    Some(Literal::new(self.own_variables(), value)),
+                );
+            }
+            return;
+        }
+        self.class.orbit(cell, size).into_iter().for_each(|image| implies(image, None));
+        if self.class == Class::Rct4 {
+            let no_witness = Literal::new(self.own_variables() + cell.index(size), false);
+            add(&[no_witness, self.holds(cell, true)]);
+            add(&[no_witness, self.holds(Transform::MirrorFalling.apply(cell, size), false)]);
+        }
+    }
+
+    /// A line holds two points exactly if, whichever cell is left out, the rest hold one.
+    fn two_in_each_line(&self, left_out: Cell, add: Add) {
+        let along = || 0..self.task.size() as i32;
+        let mut rest_of = |line: &mut dyn Iterator<Item = Cell>| {
+            add(&line
+                .filter(|&cell| cell != left_out)
+                .map(|cell| self.holds(cell, true))
+                .collect::<Vec<_>>());
+        };
+        rest_of(&mut along().map(|column| Cell::new(left_out.row, column)));
+        rest_of(&mut along().map(|row| Cell::new(row, left_out.column)));
+    }
+
+    /// The triples that start at `first`. Of those that the symmetry maps onto each other, one is enough.
+    fn no_three_from(&self, first: Cell, add: Add) {
+        let size = self.task.size();
+        let group = if let [only] = self.class.groups() { *only } else { &[] };
+        for second in Cell::all(size).filter(|&cell| cell > first) {
+            RAYS.between_and_beyond(first, second, size, |third| {
+                let triple = [first, second, third];
+                let image = |transform: &Transform| {
+                    let mut image = triple.map(|cell| transform.apply(cell, size));
+                    image.sort_unstable();
+                    image
+                };
+                if third > second && group.iter().all(|transform| triple <= image(transform)) {
+                    add(&triple.map(|cell| self.holds(cell, false)));
+                }
+            });
+        }
+    }
+
+    fn holds(&self, cell: Cell, value: bool) -> Literal {
+        Literal::new(cell.index(self.task.size()), value)
+    }
+
+    fn cell(&self, variable: Variable) -> Option<Cell> {
+        (variable < self.own_variables()).then(|| Cell::from_index(variable, self.task.size()))
+    }
+
+    fn board(&self, state: &State) -> Board {
+        let size = self.task.size();
+        let has_point = |&cell: &Cell| {
+            self.task.pins.has(cell) || state.holds(self.holds(cell, true)) == Some(true)
+        };
+        Board::new(size, Cell::all(size).filter(has_point))
+    }
+}
