@@ -15,6 +15,31 @@ fn solve_prints_a_board_that_check_accepts() {
 }
 
 #[test]
+fn check_takes_back_whatever_solve_prints() {
+    for puzzle in
+        ["no-three", "queens", "sudoku", "nine-dots", "intersection", "automorphic", "magic-square"]
+    {
+        for flag in ["", "--json"] {
+            let printed = pegboard(&format!("solve {puzzle} --seed 1 {flag}")).stdout;
+            assert_eq!(
+                pegboard_with(&format!("check {puzzle} - --json"), printed).json()["complete"],
+                true,
+                "{puzzle}"
+            );
+        }
+    }
+    assert_eq!(pegboard("check #no-three?size=3&given=(1:1,2:2,3:3)").status, 1);
+}
+
+#[test]
+fn solve_tells_the_hit_rate_of_a_sampler() {
+    let printed =
+        pegboard("solve no-three --size 5 --solver method-c --set hits=all --set order=in-order")
+            .stdout;
+    assert!(printed.contains("32 solutions among 2,040 boards"));
+}
+
+#[test]
 fn the_link_of_a_find_replays_only_its_restart() {
     let found =
         pegboard("solve no-three --size 11 --solver network --seed 1 --set sweeps=20 --json")
@@ -86,7 +111,7 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("solve no-three --timeout nan", "seconds"),
         ("solve #no-three?given=(1:2,3", "given: the list of points is cut off"),
         ("check no-three nowhere.txt", "nowhere.txt: cannot read it"),
-        ("check no-three", "<FILE>"),
+        ("check no-three", "check needs a FILE"),
     ] {
         let result = pegboard(words);
         assert_eq!((result.status, result.stdout.as_str()), (2, ""), "{words}");

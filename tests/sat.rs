@@ -146,6 +146,23 @@ fn exports_mean_the_same_to_other_solvers_and_to_our_reader() {
 }
 
 #[test]
+fn other_solvers_accept_the_clauses_of_no_three_in_line() {
+    for (source, status) in
+        [("--size 8 --set symmetry=dia1", 10), ("seeds/01-no-three-teaching.txt", 20)]
+    {
+        let dimacs = pegboard(&format!("convert no-three {source} --to dimacs")).stdout;
+        assert_eq!(pegboard_with("solve sat -", &dimacs).status, status);
+        for program in ["minisat", "cadical"] {
+            assert_eq!(
+                status_of(program, &dimacs).unwrap_or(status),
+                status,
+                "{program}: {source}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_seeds_are_what_they_say() {
     let count = |puzzle: &str, seed: &str| {
         pegboard(&format!("count {puzzle} seeds/{seed}.txt --json")).json()["solutions"].clone()

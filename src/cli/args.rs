@@ -34,8 +34,7 @@ pub enum Command {
     List,
     /// Run a solver
     Solve(Solve),
-    /// Check the positions in a file against the rules
-    #[command(mut_arg("file", |file| file.required(true)))]
+    /// Check the positions in a file, or the one in a link, against the rules
     Check(Source),
     /// Count every solution
     Count(Count),

@@ -5,15 +5,21 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::args::Source;
+use super::input::reading_of;
 use super::output::{print, print_json};
 use super::{ANSWERED, STOPPED_OR_INVALID};
-use crate::engine::error::Result;
+use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::Verdict;
 use crate::engine::words::grouped;
 
 pub fn run(source: &Source, json: bool) -> Result<u8> {
-    let setup = source.link(&[])?.setup;
-    let reading = source.reading(&setup)?.expect("check requires a file");
+    let link = source.link(&[])?;
+    let setup = link.setup.clone();
+    let reading = match source.reading(&setup)? {
+        Some(reading) => reading,
+        None if link.shown.is_some() || !setup.given.is_empty() => reading_of(link, &setup)?,
+        None => return Err(Error::new("check needs a FILE, or a link that holds a position")),
+    };
     let count = reading.entries.len();
     // Each verdict becomes text at once, which takes far less memory.
     let mut text = String::new();

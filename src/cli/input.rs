@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::Source;
 use super::output::warn;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Hints, Reading};
+use crate::engine::puzzle::{Entry, Hints, Reading};
 use crate::engine::setup::Setup;
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::{grouped, quoted};
@@ -56,8 +56,13 @@ impl Source {
             || self.set.iter().any(|setting| setting.starts_with("size="))
             || self.puzzle.contains("size=");
         let size = setup.settings.get("size").filter(|_| names_size).map(|_| setup.settings.size());
-        let read =
-            || setup.puzzle.read(&decode(&bytes(path)?)?, Hints { size, origin: self.origin });
+        let read = || {
+            let text = decode(&bytes(path)?)?;
+            match link::found_in(&text) {
+                Some(link) => reading_of(link::open(link).strictly()?, setup),
+                None => setup.puzzle.read(&text, Hints { size, origin: self.origin }),
+            }
+        };
         let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
         let reading = read().map_err(|error| error.within(&name))?;
         reading.notes.iter().for_each(|note| warn(&format!("{name}: {note}")));
@@ -82,6 +87,17 @@ impl Source {
         }
         Ok(Link::new(reading.entries[0].put_into(&link.setup)?))
     }
+}
+
+/// What a link has on screen, as if a file held it.
+pub fn reading_of(link: Link, setup: &Setup) -> Result<Reading> {
+    let [theirs, ours] = [&link.setup, setup].map(|setup| setup.puzzle.about().name);
+    if theirs != ours {
+        return Err(Error::new(format!("this is a link to {theirs}, not to {ours}")));
+    }
+    let size = link.setup.settings.get("size").map(|_| link.setup.settings.size());
+    let entry = Entry { size, position: link.shown.unwrap_or(link.setup.given) };
+    Ok(Reading { form: "a link".into(), entries: vec![entry], ..Reading::default() })
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {

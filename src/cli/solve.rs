@@ -63,6 +63,7 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     }
 
     let (position, fragment) = (runner.position(), Link::to(&runner).fragment());
+    let sentence = runner.frame(None).sentence;
     if json {
         let as_json =
             |position: &str| puzzle.check(setup, position).map(|verdict| verdict.position);
@@ -74,6 +75,7 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
             "position": last,
             "shown": shown.as_deref().map(as_json).transpose()?,
             "steps": runner.total(),
+            "sentence": sentence,
             "restart": runner.restart(),
             "seconds": seconds,
             "link": fragment,
@@ -93,7 +95,7 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
             ))?;
         }
         let (board, verdict) = (puzzle.draw(setup, &position)?, &ending.verdict);
-        print(&format!("{board}\n{verdict}\n{work}\nLink: {fragment}\n"))?;
+        print(&format!("{board}\n{sentence}\n{verdict}\n{work}\nLink: {fragment}\n"))?;
     }
     Ok(if ending.outcome == Outcome::Stopped { STOPPED_OR_INVALID } else { ANSWERED })
 }

@@ -148,7 +148,7 @@ pub const fn twin_ga(
         name: "twin-ga",
         title: "Twin genetic algorithm",
         summary: "A genetic algorithm in which some children get a twin with a few genes changed.",
-        credit: "Khedkar and Subbaraman",
+        credit: "The twin operator is Khedkar and Subbaraman's.",
         ..simple_ga(settings, presets, largest_size, start)
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::runner::Runner;
 use crate::engine::settings::Kind;
 use crate::engine::setup::Setup;
 
-pub use read::{Opened, open};
+pub use read::{Opened, found_in, open};
 
 /// The version of the link format.
 const VERSION: u64 = 1;

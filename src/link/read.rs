@@ -48,6 +48,17 @@ pub fn open(address: &str) -> Opened {
     Opened { link, problems: reader.problems, notes: reader.notes }
 }
 
+/// The link in a text that is nothing but a link, or that is what `pegboard solve` printed.
+pub fn found_in(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let candidate = match text.split_once("\"link\":\"") {
+        Some((_, rest)) => rest.split('"').next()?,
+        None => text.rsplit_once("\nLink: ").map_or(text, |(_, link)| link),
+    };
+    let name = candidate.split_once('#')?.1.split_once('?')?.0;
+    (!candidate.contains(char::is_whitespace) && puzzles::named(name).is_ok()).then_some(candidate)
+}
+
 pub fn whole_number(key: &str, text: &str, largest: u64) -> Result<u64> {
     text.trim().parse().ok().filter(|&number| number <= largest).ok_or_else(|| {
         let (largest, text) = (grouped(largest), quoted(text));

@@ -82,6 +82,11 @@ pub fn open_link(address: &str) -> Answer {
     to_js(&OpenedLink { scene, place: Place { shown, restart, step, revision }, problems, notes })
 }
 
+#[wasm_bindgen(js_name = linkIn)]
+pub fn link_in(text: &str) -> Option<String> {
+    link::found_in(text).map(String::from)
+}
+
 /// The scene with one key changed: a setting, `solver`, `seed`, `preset` or `given`.
 #[wasm_bindgen(unchecked_return_type = "Scene")]
 pub fn amend(link: &str, key: &str, value: &str) -> Answer {

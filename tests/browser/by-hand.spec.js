@@ -21,7 +21,7 @@ test("a line of three shows during the drag, in words and shape", async ({ app, 
   await expect(app.status).toHaveText("(1, 1), (2, 3) and (3, 5) are in line.");
   await expect(page.locator("#legend")).toContainText("Three in line");
   await app.hover(2, 5);
-  await expect(app.status).toContainText("No three in line");
+  await expect(app.status).toContainText("no three in line so far");
   await page.mouse.up();
   expect(await app.value("given")).toBe("(1:1,2:3,3:6)");
   await app.press("Undo");

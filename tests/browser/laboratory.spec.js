@@ -35,6 +35,7 @@ test("a long count shows an estimate, and can be cancelled", async ({ app, page 
   await app.field("With symmetry").selectOption("rot4");
   await app.press("Count them all");
   await expect(page.locator("#census-report")).toContainText(/About .* left/);
+  await app.click([0, 0]);
   await app.press("Cancel");
   await expect(page.locator("#census-report")).toContainText("Cancelled. This is only a part");
   await expect.poll(() => page.workers().length).toBe(0);
@@ -51,8 +52,12 @@ test("the heat map has exact counts, and says when it is sampled", async ({ app,
     `\n1,1,${corner},50\n`,
   );
   await app.type("Size", 20);
-  await expect(page.locator("#heat-report")).toContainText(/A sample, not a count.*some symmetry/);
+  await expect(page.locator("#heat-report")).toContainText(
+    /A sample, not a count.*symmetry that the search chooses/,
+  );
   await expect(page.locator("#legend")).toContainText("Sampled boards");
+  await unfold(page, "Heat map");
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("a draw is shown with its spoiling line, beside the spaces and this machine's pace", async ({
@@ -91,6 +96,7 @@ test("a construction finishes short, and a stored solution says that it is store
   await app.field("Example").selectOption("40×40, stored");
   await expect(app.score).toHaveText("80 of 80");
   await expect(app.note).toContainText(/stored example.*open problem/);
+  expect(await app.value("given")).toBeNull();
 });
 
 test("text is read, its assumptions can be switched, and bad text keeps the board", async ({

@@ -95,3 +95,15 @@ test("edits add no history, and the address changes about once a second", async 
   expect(length).toBe(entries);
   expect(writes).toBeLessThanOrEqual(3 + seconds);
 });
+
+test("a pasted link opens, and a change of size drops a whole solution", async ({ app, page }) => {
+  await app.open();
+  await page.getByText("Open and save").click();
+  await page
+    .getByLabel("Type or paste")
+    .fill(`${app.site}#no-three?size=2&given=(1:1,1:2,2:1,2:2)`);
+  await app.press("Read text");
+  await expect(app.score).toHaveText("4 of 4");
+  await app.type("Size", 5);
+  await expect(app.score).toHaveText("0 of 10");
+});

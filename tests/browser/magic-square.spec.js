@@ -2,7 +2,7 @@ import { expect, test } from "./harness.js";
 
 test("a square is filled from the tray, by typing and by a swap", async ({ app, page }) => {
   await app.open("#magic-square?size=3&given=4,9,2;3,5,7;0,0,0");
-  await expect(app.score).toHaveText("6 of 9");
+  await expect(app.score).toHaveText("6 of 9 placed");
   await app.click([2, 2]);
   await app.press("6");
   await app.press("1");

@@ -18,7 +18,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     name: "evolve",
     title: "Evolution",
     summary: "Nudges a point along each line, and keeps every change that brings the two closer.",
-    credit: "Ted Kaehler",
+    credit: "The method is Ted Kaehler's.",
     revision: 1,
     largest_size: None,
     settings: &[Setting {

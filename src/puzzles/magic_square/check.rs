@@ -93,7 +93,12 @@ pub fn layers(square: &Square, given: &Square) -> Vec<Layer> {
             _ => (Tone::Faint, ""),
         };
         // A longer label is drawn smaller, which sets the sums apart from the square's numbers.
-        labels.push((tone, total.spot, format!("{:^5}", format!("{}{mark}", total.sum))));
+        let arrow = match total.spot {
+            [row, column] if row == column => "↘",
+            [_, column] if column < 0.0 => "↙",
+            _ => "",
+        };
+        labels.push((tone, total.spot, format!("{:^5}", format!("{arrow}{}{mark}", total.sum))));
     }
     let layer = |(tone, label): (Tone, &str)| {
         let (at, texts) =

@@ -31,7 +31,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     name: "evolve",
     title: "Evolution",
     summary: "Breeds orders of the dots and turns, and scores each by its flaws.",
-    credit: "Ted Kaehler",
+    credit: "The method is Ted Kaehler's.",
     ..simple_ga(&simple(TUNING), &[], LARGEST_SIZE, |setup, restart| {
         let parameters = Parameters::new(&setup.settings)?;
         Ok(Box::new(Evolution::new(Paths(Task::new(setup)?), parameters, restart)))

@@ -81,9 +81,14 @@ impl Puzzle for NineDots {
     }
 
     fn advice(&self, setup: &Setup) -> Option<Advice> {
-        let dots = Task::new(setup).ok()?.dots.points.len();
+        let Task { dots, strokes, .. } = Task::new(setup).ok()?;
         let (text, solver) = match setup.solver.name {
-            "evolve" if dots > 30 => ("Evolution seldom covers this many dots.", Some("exact")),
+            "evolve" if strokes < dots.enough_strokes() => {
+                ("This few strokes may not be enough, which evolution cannot prove.", Some("exact"))
+            }
+            "evolve" if dots.points.len() > 30 => {
+                ("Evolution seldom covers this many dots.", Some("exact"))
+            }
             _ => return None,
         };
         Some(Advice { text: text.into(), solver })

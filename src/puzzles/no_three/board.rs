@@ -91,9 +91,10 @@ impl Board {
         Self::new(self.size, self.points.iter().map(|&point| transform.apply(point, self.size)))
     }
 
-    /// Its distinct rotations and reflections, in order.
-    pub fn images(&self) -> Vec<Self> {
+    /// Its distinct rotations and reflections that have a point on every pin, in order.
+    pub fn images_holding(&self, pins: &Self) -> Vec<Self> {
         let mut images = Transform::ALL.map(|transform| self.transformed(transform)).to_vec();
+        images.retain(|image| pins.points.iter().all(|&pin| image.has(pin)));
         images.sort_unstable();
         images.dedup();
         images

@@ -42,7 +42,7 @@ pub fn verdict(board: &Board) -> Verdict {
             "{count} points on {size}×{size}, no three in line. Its class is {}.",
             board.class().name()
         ),
-        [] => format!("No three in line, with {} to go.", counted(2 * size - count, "point")),
+        [] => format!("{} to go, and no three in line so far.", counted(2 * size - count, "point")),
         [only] => format!("{only}."),
         many => format!("{} hold three or more points.", counted(many.len(), "line")),
     };

@@ -12,10 +12,11 @@ use crate::geometry::symmetry::Class;
 
 pub struct Collection {
     size: usize,
+    pins: Board,
     by_class: BTreeMap<Class, Shelf>,
     /// The first image of each board.
     kinds: BTreeSet<Board>,
-    /// How many boards use each cell, with all their rotations and reflections.
+    /// How many boards use each cell, with those of their rotations and reflections that hold the pins.
     heat: Vec<u32>,
     boards_in_heat: u32,
 }
@@ -47,8 +48,10 @@ pub struct Heat {
 }
 
 impl Collection {
-    pub fn new(size: usize) -> Self {
+    pub fn new(pins: Board) -> Self {
+        let size = pins.size();
         Self {
+            pins,
             size,
             by_class: BTreeMap::new(),
             kinds: BTreeSet::new(),
@@ -60,8 +63,8 @@ impl Collection {
     /// With `only_new_kinds`, a board is left out where it or an image of it is there already.
     pub fn add(&mut self, position: &str, only_new_kinds: bool) -> Result<()> {
         let board = Board::from_link(self.size, position)?;
-        let images = board.images();
-        let is_new = self.kinds.insert(images[0].clone());
+        let images = board.images_holding(&self.pins);
+        let is_new = images.first().is_some_and(|first| self.kinds.insert(first.clone()));
         if is_new {
             images
                 .iter()
@@ -134,9 +137,20 @@ mod tests {
     use crate::puzzles::no_three::tests::all_solutions;
 
     #[test]
+    fn every_board_of_the_heat_map_holds_the_pins() {
+        let pins = Board::from_link(6, "(1:3)").unwrap();
+        let mut collection = Collection::new(pins.clone());
+        let completions: Vec<_> =
+            all_solutions(6).iter().filter(|it| it.has(pins.points()[0])).collect();
+        completions.iter().for_each(|board| collection.add(&board.to_link(), false).unwrap());
+        let heat = collection.heat();
+        assert_eq!([heat.uses[2], heat.boards], [completions.len() as u32; 2]);
+    }
+
+    #[test]
     fn the_heat_map_is_the_sum_of_all_solutions_even_from_one_of_each_kind() {
         for only_new_kinds in [false, true] {
-            let mut collection = Collection::new(6);
+            let mut collection = Collection::new(Board::new(6, []));
             all_solutions(6)
                 .iter()
                 .for_each(|board| collection.add(&board.to_link(), only_new_kinds).unwrap());

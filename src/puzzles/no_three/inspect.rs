@@ -11,6 +11,7 @@ use crate::geometry::cell::{Cell, Direction};
 
 /// A board with more crowded lines than this is black with them anyway.
 const MOST_LINES_DRAWN: usize = 3000;
+const MOST_POINTS_JOINED: usize = 5;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -27,6 +28,9 @@ pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     for cell in lines.iter().flat_map(|line| cells_along(line, size)) {
         blocked[cell.index(size)] = true;
     }
+    // With a handful of points, the lines that do the blocking are few enough to draw.
+    let drawn = lines.iter().filter(|_| board.points().len() <= MOST_POINTS_JOINED);
+    let joins = drawn.map(|line| span(&cells_along(line, size).collect::<Vec<_>>())).collect();
     lines.retain(|line| line.len() > 2);
     // On a solved board every cell is blocked, which is not worth showing.
     let is_solved = lines.is_empty() && board.points().len() == 2 * size;
@@ -36,6 +40,7 @@ pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     let [placed, pinned] = point_layers(board, pins);
     vec![
         Layer::marks(Mark::Blocked, "Blocked", blocked),
+        Layer::segments(Stroke::Faint, "", joins),
         super::axes::layer(board),
         segments,
         placed,

@@ -120,6 +120,10 @@ impl Puzzle for NoThree {
         let Ok(pins) = Board::from_link(before.settings.size(), &before.given) else {
             return "".into();
         };
+        // A solution for one size is no start for another.
+        if check::verdict(&pins).complete {
+            return String::new();
+        }
         Board::new(size, pins.points().iter().copied().filter(|pin| pin.is_on(size))).to_link()
     }
 

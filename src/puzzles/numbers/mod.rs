@@ -12,7 +12,7 @@ pub mod rule;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Counter, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Counter, Hints, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use rule::Rule;
@@ -95,6 +95,14 @@ impl Puzzle for Numbers {
     fn draw(&self, setup: &Setup, position: &str) -> Result<String> {
         let numbers = read::position(setup.settings.size(), position)?;
         Ok(numbers.iter().map(|number| format!("{number}\n")).collect())
+    }
+
+    fn advice(&self, setup: &Setup) -> Option<Advice> {
+        let is_barren =
+            self.about.name == "self-describing" && [1, 2, 3, 6].contains(&setup.settings.size());
+        let text = "No number of this length describes itself, which evolution cannot prove.";
+        (is_barren && setup.solver.name != "exact")
+            .then(|| Advice { text: text.into(), solver: Some("exact") })
     }
 
     fn counter(&self, setup: &Setup) -> Result<Box<dyn Counter>> {

@@ -69,8 +69,8 @@ pub struct Collection(collection::Collection);
 #[wasm_bindgen]
 impl Collection {
     #[wasm_bindgen(constructor)]
-    pub fn new(size: usize) -> Self {
-        Self(collection::Collection::new(size))
+    pub fn new(size: usize, pins: &str) -> Answer<Collection> {
+        Ok(Self(collection::Collection::new(Board::from_link(size, pins)?)))
     }
 
     pub fn add(&mut self, position: &str, only_new_kinds: bool) -> Answer<()> {

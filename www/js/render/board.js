@@ -19,6 +19,7 @@ export class Board {
   cursor;
   /** @type {Layer[]} */
   #layers = [];
+  #box;
   #zoom = 1;
   #ratio = 0;
   #placement = { unit: 1, left: 0, top: 0, margin: 0 };
@@ -37,6 +38,7 @@ export class Board {
    * @param {AbortSignal} [signal] Ends the board's life.
    */
   constructor(box, signal) {
+    this.#box = box;
     box.classList.add("board");
     box.append(this.#window, this.#zoomButtons);
     new ResizeObserver(() => this.redraw()).observe(box);
@@ -59,6 +61,8 @@ export class Board {
 
   redraw() {
     const { ground, canvas } = this;
+    const room = Math.min(this.#box.clientWidth, this.#box.clientHeight);
+    this.#zoomButtons.hidden = !ground?.numbered || room / (ground.width + 1) >= COMFORTABLE_UNIT;
     const { clientWidth: width, clientHeight: height } = this.#window;
     const context = canvas.getContext("2d");
     if (!ground || !context || width === 0 || height === 0) return;
@@ -89,7 +93,6 @@ export class Board {
     paintBoard(pen, ground, this.#layers);
     if (this.cursor) paintCursor(pen, this.cursor, ground.markSize ?? 1);
     if (ground.numbered) this.#paintNumbers(pen, ground, width, height);
-    this.#zoomButtons.hidden = !ground.numbered || (this.#zoom === 1 && unit >= COMFORTABLE_UNIT);
     // For tests and tools that need to find a cell on the screen.
     canvas.dataset.origin = `${pen.x(0)} ${pen.y(0)} ${unit}`;
   }
@@ -170,7 +173,7 @@ export class Board {
       context.clearRect(0, 0, left - 1, height);
     }
     const every =
-      [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * unit >= margin + 1) ?? 500;
+      [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * unit >= margin + 6) ?? 500;
     Object.assign(context, { fillStyle: colours.muted, font: font(11), textBaseline: "middle" });
     for (let number = every; number <= Math.max(ground.width, ground.height); number += every) {
       const [across, down] = [x(number - 1), y(number - 1)];

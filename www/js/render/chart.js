@@ -9,6 +9,10 @@ import { colours, font } from "./colours.js";
 
 const HEIGHT = 132;
 const DASHES = [[], [6, 4], [2, 3], [9, 3, 2, 3]];
+const WHOLE_STEPS = Array.from(
+  { length: 45 },
+  (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3),
+);
 const compact = new Intl.NumberFormat("en-US", {
   notation: "compact",
   maximumSignificantDigits: 3,
@@ -50,7 +54,7 @@ function optionsFor({ across, lines }) {
       y: { range: (_, low, high) => [Math.min(0, low), high > 0 ? high * 1.05 : Number(low >= 0)] },
     },
     axes: [
-      { ...axis, size: 20, label: across, labelSize: 14, labelFont: font(11) },
+      { ...axis, incrs: WHOLE_STEPS, size: 20, label: across, labelSize: 14, labelFont: font(11) },
       { ...axis, size: 38, space: 24 },
     ],
     series: [{}, ...lines.map(line)],

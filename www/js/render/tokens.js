@@ -50,6 +50,7 @@ export function tokens() {
     if (rows === layer.rows) return;
     rows = layer.rows;
     body.ariaLabel = layer.title;
+    body.classList.toggle("short", rows.length <= 2 * SPARE_ROWS);
     sheet.style.height = `${rows.length * ROW_REM}rem`;
     sheet.style.setProperty(
       "--head-width",

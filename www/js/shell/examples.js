@@ -2,7 +2,7 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { byId, element, field, select } from "../dom.js";
-import { showNote } from "./messages.js";
+import { showError, showNote } from "./messages.js";
 
 /** @import { Workbench } from "./workbench.js" */
 /** @typedef {{ title: string, note: string, link: string, group: string, text: string }} Seed */
@@ -24,8 +24,19 @@ export function bindExamples(bench) {
   let chosenPosition = "";
   const menu = select([], (index) => {
     const seed = seeds[Number(index)];
-    bench.navigate(() => bench.replace(() => sceneOf(seed)) && showNote(seed.note));
-    chosenPosition = bench.scene.given;
+    bench.navigate(() => {
+      try {
+        const scene = sceneOf(seed);
+        // A stored solution is only shown, so that its points are not taken for the user's pins.
+        if (seed.group)
+          bench.replace(() => wasm.amend(scene.link, "given", ""), { shown: scene.given });
+        else bench.replace(() => scene);
+        showNote(seed.note);
+      } catch (error) {
+        showError(error);
+      }
+    });
+    chosenPosition = `${bench.scene.settings.size} ${bench.scene.given}`;
     menu.value = index;
   });
   byId("examples").append(field("Example", menu));
@@ -40,7 +51,7 @@ export function bindExamples(bench) {
     .catch(() => {});
 
   return () => {
-    const { puzzle, given } = bench.scene;
+    const { puzzle, given, settings } = bench.scene;
     if (listedFor !== puzzle) {
       listedFor = puzzle;
       /** @type {(HTMLOptionElement | HTMLOptGroupElement)[]} */
@@ -59,6 +70,6 @@ export function bindExamples(bench) {
       );
       byId("examples").hidden = options.length === 0;
     }
-    if (given !== chosenPosition && menu.value !== "") menu.value = "";
+    if (`${settings.size} ${given}` !== chosenPosition && menu.value !== "") menu.value = "";
   };
 }

@@ -8,11 +8,6 @@ const TOAST_MILLISECONDS = 2500;
 let alertBox;
 let toastTimer = 0;
 
-/** @param {string} text */
-export function asSentence(text) {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
-}
-
 /** @param {unknown} error */
 export function showError(error) {
   clearError();

@@ -17,6 +17,11 @@ import { showError, showNote } from "./messages.js";
  */
 export function readOnto(bench, content, hints = {}, first = undefined) {
   try {
+    const link = typeof content === "string" && wasm.linkIn(content);
+    if (link) {
+      bench.navigate(() => bench.open(link));
+      return true;
+    }
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     const reading = wasm.readFile(bench.scene.puzzle, bytes, hints.size, hints.origin);
     const reread = (/** @type {Hints} */ more) =>

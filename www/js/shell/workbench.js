@@ -88,7 +88,9 @@ export class Workbench extends EventTarget {
     const isInRun = place.restart + place.step > 0;
     this.#load(scene, isInRun || place.shown !== undefined ? place : undefined);
     if (problems.length > 0)
-      showError(`Part of this link could not be used: ${problems.join("; ")}`);
+      showError(
+        `Part of this link could not be used: ${problems.map((it) => (it.endsWith("?") ? it : `${it}.`)).join(" Also: ")}`,
+      );
     showNote(...notes);
     if (this.#canReplay()) this.player.catchUp();
   }
@@ -159,7 +161,8 @@ export class Workbench extends EventTarget {
   }
 
   reset() {
-    this.replace(() => this.scene);
+    // Putting the same position back also forgets the solutions that were to be passed over.
+    this.edit(this.scene.given);
   }
 
   undo() {

@@ -135,3 +135,13 @@ pub fn is_two_by_two_of_digits(text: &str, hints: Hints) -> Result<bool> {
         )),
     }
 }
+
+/// The rows of a square matrix of 0s and 1s that stands on one line, or else the line itself.
+pub fn rows_in(text: &str) -> Vec<&str> {
+    let rows: Vec<&str> =
+        text.split_inclusive(']').filter(|row| words(row).next().is_some()).collect();
+    let is_row = |row: &&str| {
+        words(row).count() == rows.len() && words(row).all(|it| it == "0" || it == "1")
+    };
+    if rows.len() > 2 && rows.iter().all(is_row) { rows } else { vec![text] }
+}

@@ -61,7 +61,10 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
         (rle::Runs::default(), grid::Grids::default(), pairs::Pairs::default());
     let mut tables = table::Tables::default();
     let two_by_two = grid::is_two_by_two_of_digits(text, hints)?;
-    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+    let rows = |(line, text)| grid::rows_in(text).into_iter().map(move |row| (line, row));
+    for (line, text) in
+        (1..).zip(text.lines()).flat_map(rows).filter(|(_, text)| !text.trim().is_empty())
+    {
         if tables.take(line, text, pairs.stated())? {
             grids.close()?;
         } else if is_comment(text) {

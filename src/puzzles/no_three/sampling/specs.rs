@@ -23,7 +23,7 @@ const DRAWS: Setting = Setting {
 
 pub static METHOD_A: SolverSpec = SolverSpec {
     name: "method-a",
-    title: "Method A: any cells",
+    title: "Sampling, Method A",
     summary: "Draws any 2N cells at random, until no three are in line.",
     credit: "Methods A, B and C come from a student's essay.",
     revision: 1,
@@ -37,7 +37,7 @@ pub static METHOD_A: SolverSpec = SolverSpec {
 
 pub static METHOD_B: SolverSpec = SolverSpec {
     name: "method-b",
-    title: "Method B: two a row",
+    title: "Sampling, Method B",
     summary: "Draws two cells in each row at random, until no three are in line.",
     start: |setup, restart| Sampler::start(setup, restart, Space::two_in_each_row),
     ..METHOD_A
@@ -45,7 +45,7 @@ pub static METHOD_B: SolverSpec = SolverSpec {
 
 pub static METHOD_C: SolverSpec = SolverSpec {
     name: "method-c",
-    title: "Method C: and column",
+    title: "Sampling, Method C",
     summary: "Draws boards with two points in each row and each column, until no three are in line.",
     settings: &[
         Setting {

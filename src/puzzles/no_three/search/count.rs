@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::tree::{Move, Tree};
 use crate::engine::puzzle::{Counter, Tally};
+use crate::engine::random::Random;
 use crate::geometry::symmetry::{Class, Transform};
 use crate::puzzles::no_three::board::Board;
 use crate::puzzles::no_three::orbits::{OrbitId, Orbits, parity_objection};
@@ -27,12 +28,16 @@ pub struct Count {
     walk: Option<Walk>,
     solutions: u64,
     classes: u64,
+    /// The shares of the whole tree that the finished subtrees of this part add up to.
+    share_done: f64,
 }
 
 struct Walk {
     tree: Tree,
     dealing_depth: usize,
     dealt: u64,
+    /// The share of the whole tree that the subtree in hand stands for.
+    share: f64,
 }
 
 impl Count {
@@ -49,6 +54,7 @@ impl Count {
             walk: None,
             solutions: 0,
             classes: 0,
+            share_done: 0.0,
         }
     }
 
@@ -62,19 +68,24 @@ impl Count {
 
     fn begin_pass(&self) -> Option<Walk> {
         let orbits = Orbits::new(self.pins.size(), self.class, self.groups[self.group_index()]);
-        let order = (0..orbits.all.len() as OrbitId).collect();
+        // In the order of the cells, the first subtrees would be unlike the rest.
+        let mut order: Vec<OrbitId> = (0..orbits.all.len() as OrbitId).collect();
+        Random::new(0, 0).shuffle(&mut order);
         let tree = Tree::new(Arc::new(orbits), &self.pins, order, None)?;
-        Some(Walk { dealing_depth: tree.depth() + DEALING_DEPTH, tree, dealt: 0 })
+        Some(Walk { dealing_depth: tree.depth() + DEALING_DEPTH, tree, dealt: 0, share: 0.0 })
     }
 
     /// Walks on, and gives the moves made and any solution that they reached.
     fn advance(&mut self, limit: u64) -> (u64, Option<Board>) {
         self.walk = self.walk.take().or_else(|| self.begin_pass());
-        let Some(Walk { tree, dealing_depth, dealt }) = &mut self.walk else {
+        let Some(Walk { tree, dealing_depth, dealt, share }) = &mut self.walk else {
             self.passes_done += 1;
             return (1, None);
         };
         let is_above = tree.depth() < *dealing_depth;
+        if is_above {
+            self.share_done += std::mem::take(share);
+        }
         let stretch = tree.run(if is_above { 1 } else { limit }, *dealing_depth);
         let is_dealt =
             is_above && (stretch.last == Move::Complete || tree.depth() == *dealing_depth);
@@ -84,6 +95,9 @@ impl Count {
                 != (self.part, self.passes_done % PASSES)
         {
             tree.skip_level();
+        } else if is_dealt && stretch.last != Move::Complete {
+            *share =
+                tree.branches()[..DEALING_DEPTH].iter().map(|it| 1.0 / it.choices as f64).product();
         } else if stretch.last == Move::Complete {
             return (stretch.moves, Some(tree.board()).filter(|board| tree.orbits.accepts(board)));
         } else if stretch.last == Move::Exhausted {
@@ -101,8 +115,7 @@ impl Count {
 
     /// Whether it is the first of its images that hold the pins, and so stands for them all.
     fn is_first_of_its_kind(&self, board: &Board) -> bool {
-        let holds_pins = |image: &Board| self.pins.points().iter().all(|&pin| image.has(pin));
-        board.images().iter().find(|image| holds_pins(image)) == Some(board)
+        board.images_holding(&self.pins).first() == Some(board)
     }
 }
 
@@ -126,9 +139,15 @@ impl Counter for Count {
     }
 
     fn tally(&self) -> Tally {
-        let done =
-            self.passes_done as f64 + self.walk.as_ref().map_or(0.0, |walk| walk.tree.progress());
-        let progress = if self.groups.is_empty() { 1.0 } else { done / self.passes() as f64 };
+        let in_hand = self
+            .walk
+            .as_ref()
+            .map_or(0.0, |walk| walk.share * walk.tree.progress_below(DEALING_DEPTH));
+        let progress = if self.passes_done == self.passes() {
+            1.0
+        } else {
+            ((self.share_done + in_hand) * self.parts as f64 / self.groups.len() as f64).min(0.999)
+        };
         Tally { solutions: self.solutions, classes: Some(self.classes), progress }
     }
 }

@@ -160,7 +160,7 @@ impl Search {
             return Step::GiveUp;
         }
         let allowance = after as f64 * (self.restart + 1) as f64;
-        if tree.progress() * allowance >= (self.steps - self.begun_at) as f64 {
+        if tree.progress_below(0) * allowance >= (self.steps - self.begun_at) as f64 {
             self.review_at = self.steps + after / REVIEWS;
             return Step::Continue;
         }

@@ -123,6 +123,21 @@ fn counts_match_the_published_tables() {
 }
 
 #[test]
+fn a_count_estimates_its_length_to_within_a_small_factor() {
+    let estimate = |size, steps: u64| {
+        let mut counter = Count::new(Board::new(size, []), Class::Iden);
+        counter.keep_part(1, 2);
+        counter.run(steps, None);
+        2.0 * steps as f64 / counter.tally().progress
+    };
+    let mut whole = Count::new(Board::new(10, []), Class::Iden);
+    let steps = (1..).find(|_| whole.run(100_000, None)).unwrap() as f64 * 100_000.0;
+    assert!((0.5..2.0).contains(&(estimate(10, 500_000) / steps)));
+    // Each size costs about ten times the last.
+    assert!(estimate(20, 5_000_000) / steps > 1e7);
+}
+
+#[test]
 fn a_count_that_starts_too_wide_for_the_bit_sets_loses_nothing() {
     let solved = board_of(&finish("#no-three?size=24&seed=1"));
     let pins = Board::new(24, solved.points().iter().copied().step_by(2));
@@ -143,7 +158,7 @@ proptest! {
         let pins = Board::new(size, cells.into_iter().map(|(r, c)| Cell::new(r, c)).filter(|it| it.is_on(size)));
         let fits = |board: &&Board| pins.points().iter().all(|&pin| board.has(pin)) && has_class(board, class);
         let expected: Vec<Board> = all_solutions(size).iter().filter(fits).cloned().collect();
-        let kinds: std::collections::BTreeSet<_> = expected.iter().map(Board::images).collect();
+        let kinds: std::collections::BTreeSet<_> = expected.iter().map(|it| it.images_holding(&Board::new(size, []))).collect();
         prop_assert_eq!(count(&pins, class, parts), (expected.len() as u64, kinds.len() as u64, expected));
     }
 

@@ -189,10 +189,11 @@ impl Tree {
             .collect()
     }
 
-    /// The share of the tree that is behind, as if the branches of a level were all alike.
-    pub fn progress(&self) -> f64 {
+    /// The share that is behind of the subtree so many levels down, as if the branches of a level
+    /// were all alike.
+    pub fn progress_below(&self, levels: usize) -> f64 {
         let (mut done, mut share) = (0.0, 1.0);
-        for branch in self.branches().iter().filter(|branch| branch.choices > 0) {
+        for branch in self.branches().iter().skip(levels).filter(|branch| branch.choices > 0) {
             share /= branch.choices as f64;
             done += share * branch.tried.saturating_sub(1) as f64;
         }

@@ -85,7 +85,7 @@ export function mount({ bench, workspace }) {
   workspace.append(element("div", { class: "number-bench" }, field("Your number", input), box));
 
   return {
-    help: "Type a number to see why it qualifies or not. During a run, the table shows the best so far.",
+    help: "Type a number to see why it qualifies or not. During evolution, the table shows the best so far.",
     keys: "",
 
     show() {
@@ -103,8 +103,9 @@ export function mount({ bench, workspace }) {
         box.style.setProperty("--digits", `${length}`);
         byId("main-panels").style.setProperty("--row-width", `${8 + length * 1.05}rem`);
       }
+      const hint = draft && `Press Enter to change the puzzle to numbers of length ${length}.`;
       const agreeing = table.agrees.filter(Boolean).length;
-      return { layers: frame?.layers ?? [], score: `${agreeing} of ${length} digits agree` };
+      return { layers: frame?.layers ?? [], score: `${agreeing} of ${length} digits agree`, hint };
     },
   };
 }

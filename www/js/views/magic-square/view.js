@@ -86,7 +86,7 @@ export function mount({ bench, workspace }) {
         at: chosen ? [chosen] : [],
       };
       const board = wasm.magicSquareCells(order(), position);
-      const score = `${board.filter(Boolean).length} of ${board.length}`;
+      const score = `${board.filter(Boolean).length} of ${board.length} placed`;
       const hint =
         chosen &&
         `Row ${chosen[0] + 1}, column ${chosen[1] + 1}: ${board[indexOf(chosen)] || "empty"}.`;

@@ -6,6 +6,7 @@ import { countSolutions } from "../../work/counting.js";
 import { Remote, TEAM_SIZE } from "../../work/remote.js";
 
 const MOST_KEPT = 200_000;
+const SECONDS_IN_A_DAY = 86_400;
 const MOST_SEARCHES = 2000;
 
 export class Census {
@@ -27,7 +28,7 @@ export class Census {
    * @param {() => void} onChange
    */
   constructor({ size, symmetry, given, isSample }, onChange) {
-    this.collection = new wasm.Collection(size);
+    this.collection = new wasm.Collection(size, given);
     this.isSample = isSample;
     this.#link = wasm.amend(`#no-three?size=${size}&symmetry=${symmetry}`, "given", given).link;
     this.#onChange = onChange;
@@ -70,7 +71,9 @@ export class Census {
         const left = (seconds() * (1 - tally.progress)) / tally.progress;
         const estimate =
           Number.isFinite(left) && left > 0 ? `About ${duration(Math.log10(left))} left.` : "";
-        this.report = `So far ${found(tally)}. ${estimate}`;
+        const advice =
+          left > SECONDS_IN_A_DAY ? " A symmetry, pins or Sample would bring it in reach." : "";
+        this.report = `So far ${found(tally)}. ${estimate}${advice}`;
         this.#onChange();
       },
     });

@@ -1,8 +1,18 @@
 // Every solution of a size, in a gallery, and the heat map that they make.
 
-import { button, download, element, field, fold, grouped, select, setText } from "../../dom.js";
+import * as wasm from "../../../lib/pegboard.js";
+import {
+  button,
+  byId,
+  download,
+  element,
+  field,
+  fold,
+  grouped,
+  select,
+  setText,
+} from "../../dom.js";
 import { Panels } from "../../render/panels.js";
-import { showError } from "../../shell/messages.js";
 import { Census } from "./census.js";
 import { Gallery } from "./gallery.js";
 import { sizeOf } from "./hand.js";
@@ -28,24 +38,32 @@ const REACH = {
 /** Past this size, a sample with no symmetry would be too slow in coming. */
 const LARGEST_UNAIDED_SAMPLE = 15;
 
+/** On a phone the board is far above these controls. */
+const revealBoard = () => byId("scenery").scrollIntoView({ block: "nearest" });
+
 export class Laboratory {
   #bench;
   /** @type {Census | undefined} */
   #census;
   /** @type {Heat | undefined} */
   #heat;
-  /** The size and pins that the census is of, and the words for its scope. */
-  #subject = "";
+  /** What the census is of, whether only the heat map asked for it, and its scope in words. */
+  #subject = { size: 0, given: "", isForHeat: false };
   #scope = "";
   #timer = 0;
 
   #symmetry = select([["none", "None needed"], ...CLASSES], () => this.#discard());
   #countButton = button("Count them all", () => this.#start(false));
   #sampleButton = button("Sample", () => this.#start(true));
-  #cancelButton = button("Cancel", () => this.#census?.cancel());
+  #cancelButtons = ["Cancel", "Stop here"].map((label) =>
+    button(label, () => this.#census?.cancel()),
+  );
   #progress = element("progress", { max: 1, "aria-label": "Progress" });
   #reports = [element("p", { id: "census-report" }), element("p", { id: "heat-report" })];
-  #gallery = new Gallery((shown) => this.#bench.replace(() => this.#bench.scene, { shown }));
+  #gallery = new Gallery((shown) => {
+    this.#bench.replace((link) => wasm.amend(link, "given", this.#subject.given), { shown });
+    revealBoard();
+  });
   #saveButton = button("Save these boards", () => this.#save("solutions.txt", "asText"));
   #csvButton = button("Save as CSV", () => this.#save("heat.csv", "heatAsCsv"));
   #profileBox = element("div");
@@ -54,7 +72,7 @@ export class Laboratory {
     "Heat map",
     this.#reports[1],
     this.#profileBox,
-    element("div", { class: "buttons" }, this.#csvButton),
+    element("div", { class: "buttons" }, this.#csvButton, this.#cancelButtons[1]),
   );
   boxes = [
     fold(
@@ -65,7 +83,7 @@ export class Laboratory {
         { class: "buttons" },
         this.#countButton,
         this.#sampleButton,
-        this.#cancelButton,
+        this.#cancelButtons[0],
       ),
       this.#progress,
       this.#reports[0],
@@ -81,7 +99,10 @@ export class Laboratory {
    */
   constructor(bench, signal) {
     this.#bench = bench;
-    this.#heatFold.ontoggle = () => bench.changed();
+    this.#heatFold.ontoggle = () => {
+      if (this.#heatFold.open) revealBoard();
+      bench.changed();
+    };
     signal.addEventListener("abort", () => this.#discard());
     this.#refresh();
   }
@@ -89,10 +110,12 @@ export class Laboratory {
   /** Follows the bench. An open heat map starts its own census, by counting where that is quick. */
   show() {
     const [size, { given }] = [sizeOf(this.#bench), this.#bench.scene];
-    if (this.#subject !== `${size} ${given}`) this.#discard();
-    this.#subject = `${size} ${given}`;
-    if (this.#heatFold.open && !this.#census)
-      this.#start(size > REACH[/** @type {keyof typeof REACH} */ (this.#symmetry.value)]);
+    const { open } = this.#heatFold;
+    // A count that the user asked for may have taken long, so an edit of the board leaves it alone.
+    const isOutdated = this.#subject.isForHeat && (!open || given !== this.#subject.given);
+    if (isOutdated || size !== this.#subject.size) this.#discard();
+    const reach = REACH[/** @type {keyof typeof REACH} */ (this.#symmetry.value)];
+    if (open && !this.#census) this.#start(size > reach, true);
   }
 
   /** @returns {Layer | undefined} */
@@ -123,15 +146,16 @@ export class Laboratory {
   }
 
   /** @param {boolean} isSample */
-  #start(isSample) {
+  #start(isSample, isForHeat = false) {
     this.#discard();
     const [size, { given }] = [sizeOf(this.#bench), this.#bench.scene];
+    this.#subject = { size, given, isForHeat };
     const chosen = this.#symmetry.value;
     const symmetry =
       isSample && chosen === "none" && size > LARGEST_UNAIDED_SAMPLE ? "auto" : chosen;
     const limits = [
-      symmetry === "auto" ? "some symmetry" : symmetry,
-      given ? "your pins" : "none",
+      symmetry === "auto" ? "the symmetry that the search chooses" : symmetry,
+      given ? "the pins as they were at its start" : "none",
     ].filter((it) => it !== "none");
     this.#scope = limits.length > 0 ? ` Only boards with ${limits.join(" and ")}.` : "";
     const census = new Census({ size, symmetry, given, isSample }, () => {
@@ -139,11 +163,11 @@ export class Laboratory {
     });
     this.#census = census;
     census.run().catch((error) => {
-      census.report = "It could not go on.";
-      showError(error);
+      census.report = error.message;
+      this.#scope = "";
     });
     this.#refresh();
-    if (document.activeElement === document.body) this.#cancelButton.focus({ preventScroll: true });
+    if (!isForHeat) this.#cancelButtons[0].focus({ preventScroll: true });
   }
 
   #discard() {
@@ -160,14 +184,16 @@ export class Laboratory {
     this.#heat = census?.collection.heat();
     const { boards = 0, distances = [], shares = [] } = this.#heat ?? {};
     this.#countButton.hidden = this.#sampleButton.hidden = Boolean(census?.isRunning);
-    this.#cancelButton.hidden = this.#progress.hidden = !census?.isRunning;
+    for (const part of [...this.#cancelButtons, this.#progress]) part.hidden = !census?.isRunning;
     this.#saveButton.hidden = this.#csvButton.hidden = boards === 0;
     this.#progress.value = census?.progress ?? 0;
     const report = census ? census.report + this.#scope : "";
     setText(this.#reports[0], report);
     setText(
       this.#reports[1],
-      `${report} The map adds up ${grouped(boards)} boards, rotations and reflections included. An average cell has no colour.`,
+      boards === 0
+        ? report
+        : `${report} The map adds up ${grouped(boards)} boards, rotations and reflections included. An average cell has no colour.`,
     );
     this.#gallery.show(census?.collection, sizeOf(this.#bench));
     const lines = [{ label: "% of boards", y: shares }];
