@@ -3,7 +3,7 @@
 mod page;
 mod puzzles;
 mod runner;
-mod session;
+mod workers;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -15,7 +15,7 @@ test("a square is filled from the tray, by typing and by a swap", async ({ app, 
 
 test("two digits make one number, and Solve keeps it", async ({ app, page }) => {
   await app.open("#magic-square?size=4&seed=1");
-  await expect(app.score).toHaveText("0 of 16");
+  await expect(app.score).toHaveText("0 of 16 placed");
   await app.click([0, 0]);
   await page.keyboard.type("16");
   await app.field("Speed").selectOption("max");
