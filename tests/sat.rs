@@ -178,3 +178,16 @@ fn the_seeds_are_what_they_say() {
     assert_eq!(pegboard("solve sat seeds/27-sat-pigeons.txt").status, 20);
     assert_eq!(pegboard("solve sat seeds/28-sat-dimacs.txt").status, 10);
 }
+
+#[test]
+fn a_proof_never_overwrites_its_formula() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/own-proof.txt");
+    std::fs::write(path, "a & -a").unwrap();
+    assert_eq!(common::run(&["solve", "sat", path, "--proof", path], b"").status, 2);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "a & -a");
+}
+
+#[test]
+fn the_lectures_notation_gets_a_hint() {
+    assert!(pegboard_with("solve sat -", "-p(1,2) | q").stderr.contains("write p_1_2"));
+}

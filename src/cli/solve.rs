@@ -8,7 +8,7 @@ use serde_json::json;
 use super::args::{Source, Threads};
 use super::output::{print, print_json, progress_line, warn};
 use super::{ANSWERED, STOPPED_OR_INVALID, competition, team};
-use crate::engine::error::Result;
+use crate::engine::error::{Error, Result};
 use crate::engine::runner::Runner;
 use crate::engine::solver::{Ending, Outcome};
 use crate::engine::words::{counted, grouped};
@@ -42,8 +42,15 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let link =
         arguments.source.link_with_file(&[("solver", arguments.solver.clone()), ("seed", seed)])?;
     let Link { setup, shown, restart, .. } = link;
-    if arguments.proof.is_some() {
+    if let Some(proof) = &arguments.proof {
         competition::check_can_prove(&setup)?;
+        let input = arguments.source.file.as_ref().and_then(|file| file.canonicalize().ok());
+        if input.is_some() && input == proof.canonicalize().ok() {
+            return Err(Error::new(format!(
+                "--proof would overwrite the formula in {}",
+                proof.display()
+            )));
+        }
     }
     let started = Instant::now();
     let mut runner = Runner::new(setup, restart)?;

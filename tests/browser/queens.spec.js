@@ -109,3 +109,10 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("an edit in the middle of a run leaves the solver's queens out", async ({ app }) => {
+  await app.open("#queens?size=8&seed=1&step=40");
+  await expect(app.count("Step")).toHaveText("40");
+  await app.click([7, 7]);
+  await expect(app.score).toHaveText("1 of 8");
+});

@@ -116,3 +116,21 @@ for (const [folder, puzzle] of [
     }
   });
 }
+
+test("text with an error survives a visit elsewhere, and is never shared as another formula", async ({
+  app,
+  page,
+}) => {
+  const [editor, go] = [app.field("Formula"), (name) => page.getByRole("link", { name }).click()];
+  await app.open("#sat?given=a%26b");
+  await editor.fill("a&b&(c |");
+  await app.press("Share");
+  await expect(app.alert).toContainText("line 1");
+  await expect(page.locator("#toast")).toBeEmpty();
+  await go("Queens");
+  await expect(app.score).toHaveText("0 of 8");
+  await go("Any formula");
+  await expect(editor).toHaveValue("a&b&(c |");
+  await app.button("Undo").dispatchEvent("click");
+  await expect(editor).toHaveValue("a&b");
+});

@@ -9,7 +9,7 @@ use crate::engine::error::{Error, Result};
 use crate::engine::words::{counted, grouped, quoted};
 use crate::sat::limits::{DEEPEST_BRACKETS, MOST_VARIABLES, too_many_variables};
 
-const MOST_READINGS_SHOWN: usize = 5;
+const MOST_READINGS_SHOWN: usize = 100;
 
 /// The formula, and notes on how it was read. `vet` may object to a name.
 pub fn parse(text: &str, vet: impl Fn(&str) -> Option<String>) -> Result<(Formula, Vec<String>)> {

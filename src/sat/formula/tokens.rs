@@ -91,6 +91,12 @@ fn front(text: &str) -> std::result::Result<(Kind, usize), String> {
         None if word.chars().count() > LONGEST_NAME => {
             Err(format!("this name is longer than the limit of {LONGEST_NAME} characters"))
         }
+        None if text[word.len()..]
+            .strip_prefix('(')
+            .is_some_and(|it| it.starts_with(char::is_numeric)) =>
+        {
+            Err(format!("a name has no brackets: write {word}_1_2 for {word}(1,2)"))
+        }
         None => Ok((Kind::Name, word.len())),
     }
 }

@@ -25,7 +25,17 @@ export function graph() {
     const arrows = edges.map(([from, to]) => {
       const [x1, y1] = [corners[from].x + width, corners[from].y + NODE_HEIGHT / 2];
       const [x2, y2] = [corners[to].x, corners[to].y + NODE_HEIGHT / 2];
-      const d = `M${x1} ${y1}C${x1 + COLUMN_GAP / 2} ${y1} ${x2 - COLUMN_GAP / 1.5} ${y2} ${x2} ${y2}`;
+      // An edge that passes over a column runs in the gap between two rows, clear of the boxes.
+      const gap = y1 + (NODE_HEIGHT + ROW_GAP) / 2;
+      const bend = (
+        /** @type {number} */ x,
+        /** @type {number} */ from,
+        /** @type {number} */ to,
+      ) => `C${x + COLUMN_GAP / 2} ${from} ${x + COLUMN_GAP / 3} ${to} ${x + COLUMN_GAP} ${to}`;
+      const d =
+        x2 - x1 > 2 * COLUMN_GAP
+          ? `M${x1} ${y1}${bend(x1, y1, gap)}H${x2 - COLUMN_GAP}${bend(x2 - COLUMN_GAP, gap, y2)}`
+          : `M${x1} ${y1}${bend(x1, y1, y2)}`;
       return svgElement("path", { d, "marker-end": "url(#arrowhead)" });
     });
     const boxes = nodes.map(({ text, tone }, index) =>
@@ -46,7 +56,7 @@ export function graph() {
     };
     const size = {
       width: Math.max(0, ...corners.map(({ x }) => x)) + width + 2,
-      height: Math.max(0, ...corners.map(({ y }) => y)) + NODE_HEIGHT + 2,
+      height: Math.max(0, ...corners.map(({ y }) => y)) + NODE_HEIGHT + ROW_GAP,
     };
     const marker = svgElement("marker", head, svgElement("path", { d: "M0 0 7 3 0 6z" }));
     const viewBox = `0 0 ${size.width} ${size.height}`;

@@ -123,7 +123,7 @@ export function bindTransfer(bench) {
     "div",
     { class: "fields saving" },
     field("Format", formats),
-    button("Download", () => save(formats.value)),
+    button("Download", () => save(formats.value), { id: "download" }),
   );
   byId("transfer").append(
     element(

@@ -41,9 +41,10 @@ export class Workbench extends EventTarget {
     return this.#preview ?? this.frame?.position ?? this.player.place?.shown ?? this.scene.given;
   }
 
-  /** What an edit starts from: the board as it is seen, or the user's own while a solver plays. */
+  /** What an edit starts from: the board as it is seen, or the user's own in the middle of a run. */
   get editable() {
-    return this.player.isPlaying ? this.scene.given : this.position;
+    const isInRun = this.player.isPlaying || (this.frame !== undefined && !this.frame.ending);
+    return isInRun ? this.scene.given : this.position;
   }
 
   /** The checker's word on what is on screen. */

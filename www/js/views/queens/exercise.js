@@ -9,6 +9,9 @@ const TASK =
   "p_1_2 says that a queen stands on row 1, column 2. So -p_1_1 | -p_1_2 keeps two queens " +
   "of row 1 apart. Write such a clause on each line, or any formula that says the same.";
 
+/** The answer so far, kept over a visit to another puzzle. */
+let draft = "";
+
 /** @param {AbortSignal} signal */
 export function exercise(signal) {
   const result = element("div", { class: "stack", id: "marking", "aria-live": "polite" });
@@ -30,6 +33,11 @@ export function exercise(signal) {
     forget,
   );
   const answer = element("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+
+  answer.value = draft;
+  answer.oninput = () => {
+    draft = answer.value;
+  };
 
   const mark = () => {
     forget();

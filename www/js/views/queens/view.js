@@ -20,7 +20,14 @@ export function mount(host) {
   const families = new Families(host);
   host.tools.append(nextSolutionButton(host));
   host.extras.append(
-    element("div", { class: "stack" }, countControl(host), families.panel, exercise(host.signal)),
+    element(
+      "div",
+      { class: "stack" },
+      countControl(host),
+      element("p", { class: "muted full-rules" }, "The count always keeps to the full rules."),
+      families.panel,
+      exercise(host.signal),
+    ),
   );
 
   /** @type {Spot | undefined} */

@@ -9,6 +9,9 @@ const PAUSE_MILLISECONDS = 400;
 /** A longer text makes a browser's text field stall. */
 const LONGEST_EDITED = 300_000;
 
+/** @type {{ text: string, given: string } | undefined} Text with an error, kept over a visit to another puzzle. */
+let draft;
+
 export class FormulaEditor {
   #bench;
   #timer = 0;
@@ -37,14 +40,30 @@ export class FormulaEditor {
       this.#timer = window.setTimeout(() => this.#submit(), PAUSE_MILLISECONDS);
     };
     this.#text.onchange = () => this.#submit();
-    // A run must never be of another formula than the one in the editor.
+    // A run, a link or a file must never be of another formula than the one in the editor.
     const guard = (/** @type {Event} */ event) => {
-      const control = event.target instanceof Element && event.target.closest("#solve, #step");
+      const control =
+        event.target instanceof Element && event.target.closest("#solve, #step, #share, #download");
       if (!control || this.#submit()) return;
       event.stopPropagation();
       this.#text.focus();
     };
     document.addEventListener("click", guard, { capture: true, signal });
+    // Text with an error is not in the undo history, so Undo first returns to the last sound text.
+    const undoError = (/** @type {Event} */ event) => {
+      if (this.#text.ariaInvalid !== "true") return;
+      event.stopImmediatePropagation();
+      this.#given = draft = undefined;
+      bench.changed();
+    };
+    byId("undo").addEventListener("click", undoError, { capture: true, signal });
+    // An example replaces the text, even where it is the formula that the bench already has.
+    bench.addEventListener("leave", () => (this.#given = undefined), { signal });
+    if (draft?.given === bench.scene.given) {
+      this.#given = draft.given;
+      this.#text.value = draft.text;
+      this.#read(draft.text);
+    }
     byId("clear").addEventListener("click", () => this.#clear(), { signal });
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
@@ -66,6 +85,7 @@ export class FormulaEditor {
     this.#text.value = text.slice(0, LONGEST_EDITED);
     this.#isPending = false;
     this.#given = given;
+    draft = undefined;
     this.#read(text);
   }
 
@@ -78,6 +98,7 @@ export class FormulaEditor {
     if (isRead) this.#bench.edit(this.#text.value);
     else this.#bench.reset();
     this.#given = this.#bench.scene.given;
+    draft = isRead ? undefined : { text: this.#text.value, given: this.#given };
     return isRead;
   }
 

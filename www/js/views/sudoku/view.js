@@ -31,6 +31,8 @@ export function mount(host) {
   /** @type {Spot | undefined} */
   let pointed;
 
+  let followsCursor = false;
+
   const size = () => Number(bench.scene.settings.size);
   const digitsOf = (/** @type {string} */ position) => wasm.sudokuDigits(size(), position);
   const indexOf = (/** @type {Spot} */ [row, column]) => row * size() + column;
@@ -89,13 +91,14 @@ export function mount(host) {
     point(spot) {
       const before = pointed;
       pointed = cellAt(spot, size());
+      if (followsCursor) chosen = pointed;
+      followsCursor = false;
       if (`${before}` !== `${pointed}`) bench.changed();
     },
 
     key({ key }, cursor) {
       const digit = ERASERS.includes(key) ? 0 : Number.parseInt(key, 10);
-      // The keyboard has a cursor of its own.
-      if (key.startsWith("Arrow")) chosen = undefined;
+      followsCursor = key.startsWith("Arrow");
       if (digit <= size()) write(cursor, digit);
       return digit <= size();
     },
