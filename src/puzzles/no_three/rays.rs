@@ -1,4 +1,4 @@
-//! Quick walks along lines, for the solvers.
+//! Quick walks along lines, for the search and the clauses.
 
 use std::sync::LazyLock;
 
@@ -24,7 +24,7 @@ impl Rays {
     /// The step along the line through two cells, or `None` where it is too long for the line to
     /// hold a third.
     #[inline]
-    pub fn step(&self, a: Cell, b: Cell, size: usize) -> Option<Direction> {
+    fn step(&self, a: Cell, b: Cell, size: usize) -> Option<Direction> {
         let (rows, columns) = (b.row - a.row, b.column - a.column);
         let [down, right] =
             self.0[rows.unsigned_abs() as usize * REACH + columns.unsigned_abs() as usize];
@@ -48,7 +48,7 @@ impl Rays {
 
 /// Visits the other cells of the line through `start`.
 #[inline]
-pub fn walk(start: Cell, step: Direction, size: usize, mut visit: impl FnMut(Cell)) {
+fn walk(start: Cell, step: Direction, size: usize, mut visit: impl FnMut(Cell)) {
     for sign in [1, -1] {
         let mut cell = start.moved(step, sign);
         while cell.is_on(size) {

@@ -11,21 +11,21 @@ mod picture;
 mod settings;
 #[cfg(test)]
 mod tests;
-
-use std::sync::Arc;
+mod wiring;
 
 use super::Task;
 use super::board::Board;
-use super::orbits::{OrbitId, Orbits, demanded_class, parity_objection};
+use super::orbits::{OrbitId, demanded_class, parity_objection};
 use crate::engine::error::Result;
 use crate::engine::frame::{Picture, Spot, Trace};
 use crate::engine::setup::Setup;
 use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
 use crate::engine::words::counted;
 use crate::geometry::cell::Cell;
-use crate::geometry::symmetry::Class;
+use crate::geometry::symmetry::{Class, Transform};
 use field::Field;
 use settings::Constants;
+use wiring::Wiring;
 
 pub static SPEC: SolverSpec = SolverSpec {
     name: "network",
@@ -55,7 +55,6 @@ struct Network {
     task: Task,
     constants: Constants,
     restart: u64,
-    orbits: Arc<Orbits>,
     /// Pinned cells have none.
     neurons: Vec<Neuron>,
     field: Field,
@@ -76,14 +75,14 @@ impl Solver for Network {
         let Some(&neuron) = self.neurons.get(self.next) else { return self.end_without_neurons() };
         let Constants { u_min, u_max, on_above, off_below, .. } = self.constants;
 
-        let u = (neuron.u + self.terms(neuron.cell).iter().sum::<f64>()).clamp(u_min, u_max);
-        let flips = if self.field.is_on(neuron.cell) { u < off_below } else { u > on_above };
+        let u = (neuron.u + self.terms(&neuron).iter().sum::<f64>()).clamp(u_min, u_max);
+        let flips = if self.field.is_on(neuron.orbit) { u < off_below } else { u > on_above };
 
         self.neurons[self.next].u = u;
         self.last_visit = Some((neuron, flips));
         self.next += 1;
         if flips {
-            self.orbits.get(neuron.orbit).cells().iter().for_each(|&cell| self.field.flip(cell));
+            self.field.flip(neuron.orbit);
             if self.field.violations() == 0 {
                 return if self.is_wanted() { Step::solved() } else { self.give_up() };
             }
@@ -107,21 +106,21 @@ impl Solver for Network {
 impl Network {
     /// The terms of ΔU: for the row, the column, the slanted lines, and hill climbing.
     #[inline]
-    fn terms(&self, cell: Cell) -> [f64; 4] {
+    fn terms(&self, neuron: &Neuron) -> [f64; 4] {
         let Constants { a, b, c, .. } = self.constants;
-        let [row, column, crowd] = self.field.sums(cell);
+        let [row, column, crowd] = self.field.sums(neuron.orbit, neuron.cell);
         let short_lines = i32::from(row < 2) + i32::from(column < 2);
         [
             -a * f64::from(row - 2),
             -a * f64::from(column - 2),
-            -b * f64::from(crowd * self.gate(cell)),
+            -b * f64::from(crowd * self.gate(neuron)),
             c * f64::from(short_lines),
         ]
     }
 
     #[inline]
-    fn gate(&self, cell: Cell) -> i32 {
-        i32::from(!self.is_gated | self.field.is_on(cell))
+    fn gate(&self, neuron: &Neuron) -> i32 {
+        i32::from(!self.is_gated | self.field.is_on(neuron.orbit))
     }
 
     fn end_sweep(&mut self) -> Step {
@@ -160,11 +159,11 @@ impl Network {
 
     fn is_wanted(&self) -> bool {
         let board = self.board();
-        self.orbits.accepts(&board) && board != self.task.other_than
+        self.field.orbits().accepts(&board) && board != self.task.other_than
     }
 
     fn board(&self) -> Board {
-        Board::new(self.task.size(), self.field.points().iter().copied())
+        Board::new(self.task.size(), self.field.points())
     }
 
     fn start(setup: &Setup, mut restart: Restart) -> Result<Box<dyn Solver>> {
@@ -179,36 +178,28 @@ impl Network {
         // Restarts take the symmetries in turn, as any one of them may have no solution.
         let turn = restart.number % options.len() as u64;
         options.rotate_left(turn as usize);
-        let allowed = options.into_iter().find_map(|(class, group)| {
-            let orbits = Orbits::new(size, class, group);
-            let field = field_with_pins(&orbits, &task.pins);
-            (parity_objection(class, size).is_none() && !field.breaks_the_rule())
-                .then_some((orbits, field))
-        });
+        let possible =
+            options.into_iter().filter(|&(class, _)| parity_objection(class, size).is_none());
+        let allowed = possible
+            .map(|(class, group)| field_with_pins(&task.pins, class, group))
+            .find(|field| !field.breaks_the_rule());
         let ruled_out = demanded.filter(|_| allowed.is_none());
-        let (orbits, field) = allowed.unwrap_or_else(|| {
-            let orbits = Orbits::new(size, Class::Iden, Class::Iden.groups()[0]);
-            let field = field_with_pins(&orbits, &task.pins);
-            (orbits, field)
-        });
+        let field = allowed
+            .unwrap_or_else(|| field_with_pins(&task.pins, Class::Iden, Class::Iden.groups()[0]));
 
         let mut neurons = Vec::new();
         if ruled_out.is_none() && field.violations() > 0 {
-            for (orbit, cell) in orbits.all.iter().map(|orbit| orbit.cells()[0]).enumerate() {
+            for (orbit, cell) in (0..).zip(field.orbits().all.iter().map(|orbit| orbit.cells()[0]))
+            {
                 let Constants { start_min, start_max, .. } = constants;
                 let u = start_min + (start_max - start_min) * restart.random.fraction();
-                neurons.extend((!field.is_on(cell)).then_some(Neuron {
-                    cell,
-                    orbit: orbit as OrbitId,
-                    u,
-                }));
+                neurons.extend((!field.is_on(orbit)).then_some(Neuron { cell, orbit, u }));
             }
         }
         let mut network = Self {
             task,
             constants,
             restart: restart.number,
-            orbits: Arc::new(orbits),
             neurons,
             field,
             sweep: 0,
@@ -223,22 +214,24 @@ impl Network {
     }
 }
 
-/// Small boards need no help. Larger ones get the class that the network solves soonest, and the
-/// looser ones too where pins may rule that out.
+/// Small boards need no help. Larger ones get the classes that the network solves soonest, and
+/// looser ones too where pins may rule those out.
 fn automatic_classes(task: &Task) -> Vec<Class> {
-    let classes: &[Class] = match task.size() {
-        ..=11 => &[Class::Iden],
-        size if size % 2 == 0 => &[Class::Rot4, Class::Rot2, Class::Iden],
-        _ => &[Class::Rot2, Class::Iden],
+    let (quickest, looser): (&[Class], &[Class]) = match task.size() {
+        ..=11 => (&[Class::Iden], &[]),
+        size if size % 2 == 0 => (&[Class::Rot4], &[Class::Rot2, Class::Iden]),
+        13..=21 => (&[Class::Rot2], &[Class::Iden]),
+        _ => (&[Class::Dia2, Class::Rot2], &[Class::Iden]),
     };
-    if task.pins.points().is_empty() { classes[..1].into() } else { classes.into() }
+    if task.pins.points().is_empty() { quickest.into() } else { [quickest, looser].concat() }
 }
 
-fn field_with_pins(orbits: &Orbits, pins: &Board) -> Field {
-    let mut field = Field::new(orbits.size);
-    for cell in orbits.cells_of(pins.points().iter().map(|&pin| orbits.at(pin))) {
-        if !field.is_on(cell) {
-            field.flip(cell);
+fn field_with_pins(pins: &Board, class: Class, group: &'static [Transform]) -> Field {
+    let mut field = Field::new(Wiring::shared(pins.size(), class, group));
+    for &pin in pins.points() {
+        let orbit = field.orbits().at(pin);
+        if !field.is_on(orbit) {
+            field.flip(orbit);
         }
     }
     field

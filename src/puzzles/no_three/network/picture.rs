@@ -9,7 +9,8 @@ use crate::puzzles::no_three::check::crowded_lines;
 use crate::puzzles::no_three::inspect::{conflict_layers, point_layers};
 
 pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
-    let Network { constants, orbits, field, .. } = network;
+    let Network { constants, field, .. } = network;
+    let orbits = field.orbits();
     let (size, board) = (orbits.size, network.board());
     let mut values = vec![constants.u_max as f32; size * size];
     for neuron in &network.neurons {
@@ -51,7 +52,7 @@ pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
 }
 
 fn neuron_at(network: &Network, cell: Cell) -> Option<&Neuron> {
-    network.neurons.iter().find(|neuron| neuron.orbit == network.orbits.at(cell))
+    network.neurons.iter().find(|neuron| neuron.orbit == network.field.orbits().at(cell))
 }
 
 fn sentence(network: &Network) -> String {
@@ -66,7 +67,7 @@ fn sentence(network: &Network) -> String {
         }
     };
     let verb = if flipped { "turns" } else { "stays" };
-    let state = if network.field.is_on(cell) { "on" } else { "off" };
+    let state = if network.field.is_on(before.orbit) { "on" } else { "off" };
     if network.next == 0 && network.sweep == network.constants.sweeps {
         return format!(
             "The limit of {} sweeps is reached, with no solution.",
@@ -89,8 +90,9 @@ fn terms(network: &Network, cell: Cell) -> Layer {
             text: "The pins fix it, so it has no neuron.".into(),
         };
     };
-    let ([row, column, crowd], gate) = (network.field.sums(cell), network.gate(cell));
-    let terms = network.terms(cell);
+    let ([row, column, crowd], gate) =
+        (network.field.sums(neuron.orbit, neuron.cell), network.gate(neuron));
+    let terms = network.terms(neuron);
     let labels = [
         format!("Row: −A·({row} − 2)"),
         format!("Column: −A·({column} − 2)"),
@@ -98,9 +100,9 @@ fn terms(network: &Network, cell: Cell) -> Layer {
         format!("Hill climbing: C·({} + {})", u8::from(row < 2), u8::from(column < 2)),
     ];
     let lines = labels.into_iter().zip(terms).chain([("ΔU".into(), terms.iter().sum())]);
-    let state = u8::from(network.field.is_on(cell));
+    let state = u8::from(network.field.is_on(neuron.orbit));
     Layer::Table {
-        title: format!("Neuron {cell}: U = {}, V = {state}", number(neuron.u)),
+        title: format!("Neuron {}: U = {}, V = {state}", neuron.cell, number(neuron.u)),
         rows: lines.map(|(label, value)| vec![label, number(value)]).collect(),
     }
 }

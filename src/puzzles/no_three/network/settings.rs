@@ -10,7 +10,7 @@ const INPUT: Kind = Kind::Real { min: -1000.0, max: 1000.0 };
 #[rustfmt::skip]
 pub const SETTINGS: &[Setting] = &[
     Setting { help: "One neuron serves all the cells that the symmetry maps onto each other.", ..SYMMETRY },
-    Setting::new("sweeps", "Sweep limit", Kind::Whole { min: 1, max: 1_000_000_000 }, "400",
+    Setting::new("sweeps", "Sweep limit", Kind::Whole { min: 1, max: 1_000_000_000 }, "600",
         "Sweeps over all neurons before starting over."),
     Setting::new("restarts", "Restarts", Kind::WholeOr { min: 0, max: 1_000_000_000_000, word: "auto" }, "auto",
         "How often to start over before stopping; auto is 5·N³."),

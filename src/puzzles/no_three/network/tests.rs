@@ -1,13 +1,16 @@
 use proptest::prelude::*;
 
 use super::field::Field;
+use super::wiring::Wiring;
 use crate::engine::deadline::Deadline;
 use crate::engine::frame::Layer;
 use crate::engine::random::Random;
 use crate::engine::solver::Outcome;
 use crate::geometry::cell::Cell;
+use crate::geometry::symmetry::Class;
 use crate::puzzles::no_three::board::Board;
 use crate::puzzles::no_three::check;
+use crate::puzzles::no_three::orbits::parity_objection;
 use crate::puzzles::no_three::tests::{assert_solves, board_of, in_line};
 use crate::testing::{finish, seeded, start};
 
@@ -31,14 +34,20 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_running_sums_match_their_definitions(size in 2usize..=11, flips in prop::collection::vec(0usize..121, 0..80)) {
-        let mut field = Field::new(size);
+    fn the_running_sums_match_their_definitions(
+        size in 2usize..=11,
+        class in prop::sample::select(&Class::ALL[..]),
+        flips in prop::collection::vec(0usize..121, 0..80),
+    ) {
+        prop_assume!(parity_objection(class, size).is_none());
+        let mut field = Field::new(Wiring::shared(size, class, class.groups()[0]));
         for flip in flips {
-            field.flip(Cell::from_index(flip % (size * size), size));
-            for cell in Cell::all(size) {
-                prop_assert_eq!(field.sums(cell), plain_sums(field.points(), cell));
+            field.flip(field.orbits().at(Cell::from_index(flip % (size * size), size)));
+            let points: Vec<Cell> = field.points().collect();
+            for (orbit, cell) in (0..).zip(field.orbits().all.iter().map(|orbit| orbit.cells()[0])) {
+                prop_assert_eq!(field.sums(orbit, cell), plain_sums(&points, cell));
             }
-            let verdict = check::verdict(&Board::new(size, field.points().to_vec()));
+            let verdict = check::verdict(&Board::new(size, points));
             prop_assert_eq!((field.breaks_the_rule(), field.violations() == 0), (!verdict.valid, verdict.complete));
         }
     }
@@ -73,8 +82,8 @@ proptest! {
 }
 
 #[test]
-fn the_defaults_solve_every_size_up_to_21() {
-    for size in 2..=21 {
+fn the_defaults_solve_every_size_up_to_25() {
+    for size in 2..=25 {
         assert_solves(&format!("#no-three?size={size}&solver=network&seed={size}"));
     }
 }

@@ -10,8 +10,8 @@ use crate::puzzles::no_three::tests::{all_solutions, assert_solves, board_of, ha
 use crate::testing::{finish, seeded};
 
 #[test]
-fn auto_solves_every_size_up_to_32() {
-    for size in 2..=32 {
+fn auto_solves_every_size_up_to_34() {
+    for size in 2..=34 {
         assert_solves(&format!("#no-three?size={size}&solver=search&seed={size}"));
     }
 }
