@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
   options: {
-    baseline: { type: "string", default: process.env.PEGBOARD_BASELINE },
+    baseline: { type: "string", default: "../shared/baseline/orbit_search.rs" },
     seeds: { type: "string" },
   },
   allowPositionals: true,

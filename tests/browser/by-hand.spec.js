@@ -124,6 +124,13 @@ test.describe("on a phone", () => {
     await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
 
+  test("a message about a bad link leaves Solve in reach", async ({ app }) => {
+    await app.open("#no-three?size=6&sed=4&solver=netwrk");
+    await expect(app.alert).toContainText("netwrk");
+    const [alert, solve] = [await app.alert.boundingBox(), await app.button("Solve").boundingBox()];
+    expect(alert.y).toBeGreaterThan(solve.y + solve.height);
+  });
+
   test("a drag from a point moves it, and any other scrolls", async ({ app, page }) => {
     await app.open();
     await page.touchscreen.tap(...(await app.at(8, 2)));

@@ -13,7 +13,12 @@ export function showError(error) {
   clearError();
   const text = error instanceof Error ? error.message : `${error}`;
   const message = element("p", { role: "alert" }, text);
-  alertBox = element("div", { class: "alert" }, message, button("Dismiss", clearError));
+  alertBox = element(
+    "div",
+    { class: "alert" },
+    message,
+    button("×", clearError, { "aria-label": "Dismiss" }),
+  );
   byId("messages").append(alertBox);
 }
 

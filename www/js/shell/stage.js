@@ -72,7 +72,7 @@ export class Stage {
     const { layers, score = "", hint } = editor.show();
     const ground = view.ground(scene, position, layers);
 
-    const labelsFor = `${scene.link} ${frame !== undefined}`;
+    const labelsFor = `${scene.link} ${frame !== undefined && !frame.ending}`;
     if (labelsFor !== this.#labelsFor) this.#labels.clear();
     this.#labelsFor = labelsFor;
     for (const layer of layers.filter(isDrawn)) if ("label" in layer) this.#labels.add(layer.label);
