@@ -32,6 +32,20 @@ impl Cell {
         Some(Self::new(row.round() as i32, column.round() as i32)).filter(|cell| cell.is_on(size))
     }
 
+    /// Reads one item of a link's list: `row:column`, from 1.
+    pub fn from_link(item: &str) -> Option<Self> {
+        let from_one = |text: &str| Some(i32::from(text.trim().parse::<u16>().ok()?) - 1);
+        let (row, column) = item.split_once(':')?;
+        Some(Self::new(from_one(row)?, from_one(column)?))
+    }
+
+    /// `(1:2,1:6)`, or nothing where there are no cells.
+    pub fn list_to_link(cells: &[Self]) -> String {
+        let item = |cell: &Self| format!("{}:{}", cell.row + 1, cell.column + 1);
+        let items: Vec<String> = cells.iter().map(item).collect();
+        if items.is_empty() { String::new() } else { format!("({})", items.join(",")) }
+    }
+
     pub fn index(self, size: usize) -> usize {
         self.row as usize * size + self.column as usize
     }

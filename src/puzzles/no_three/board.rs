@@ -54,10 +54,7 @@ impl Board {
         let items: Vec<&str> =
             list.split(',').filter(|item| !item.trim().is_empty()).take(MOST_POINTS + 1).collect();
         let read = |item: &&str| {
-            let number = |text: &str| text.trim().parse::<u16>().ok().map(|n| i32::from(n) - 1);
-            let cell =
-                item.split_once(':').and_then(|(r, c)| Some(Cell::new(number(r)?, number(c)?)));
-            cell.ok_or_else(|| {
+            Cell::from_link(item).ok_or_else(|| {
                 Error::new(format!("{} is not a point, as row:column", quoted(item)))
             })
         };
@@ -66,9 +63,7 @@ impl Board {
     }
 
     pub fn to_link(&self) -> String {
-        let item = |point: &Cell| format!("{}:{}", point.row + 1, point.column + 1);
-        let items: Vec<String> = self.points.iter().map(item).collect();
-        if items.is_empty() { String::new() } else { format!("({})", items.join(",")) }
+        Cell::list_to_link(&self.points)
     }
 
     pub fn size(&self) -> usize {

@@ -47,21 +47,15 @@ impl Board {
             return Err(Error::new("the list of queens is cut off: it has no closing bracket"));
         }
         let queen = |item: &str| {
-            let from_one = |text: &str| Some(i32::from(text.trim().parse::<u16>().ok()?) - 1);
-            let (row, column) = item.split_once(':').unwrap_or_default();
-            let cell = from_one(row).zip(from_one(column)).map(|(r, c)| Cell::new(r, c));
-            cell.ok_or_else(|| Error::new(format!("{} is not a row:column", quoted(item))))
+            Cell::from_link(item)
+                .ok_or_else(|| Error::new(format!("{} is not a row:column", quoted(item))))
         };
         let items = text.trim_matches(['(', ')']).split(',').filter(|it| !it.trim().is_empty());
         Self::validated(size, items.take(MOST_QUEENS + 1).map(queen).collect::<Result<_>>()?)
     }
 
     pub fn to_link(&self) -> String {
-        let items = self.queens.iter().map(|it| format!("{}:{}", it.row + 1, it.column + 1));
-        match items.collect::<Vec<_>>().join(",") {
-            list if list.is_empty() => list,
-            list => format!("({list})"),
-        }
+        Cell::list_to_link(&self.queens)
     }
 
     pub fn size(&self) -> usize {

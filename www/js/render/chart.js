@@ -62,12 +62,14 @@ function optionsFor({ across, lines }) {
 }
 
 /** @returns {import("./panels.js").Panel} */
-export function chart(height = HEIGHT) {
+export function chart() {
   const body = element("div", { class: "chart", role: "img" });
   /** @type {uPlot | undefined} */
   let plot;
   let madeFor = "";
-  const sizes = new ResizeObserver(() => plot?.setSize({ width: body.clientWidth, height }));
+  const sizes = new ResizeObserver(() =>
+    plot?.setSize({ width: body.clientWidth, height: HEIGHT }),
+  );
   sizes.observe(body);
 
   const show = (/** @type {Series} */ layer) => {
@@ -82,7 +84,7 @@ export function chart(height = HEIGHT) {
     if (key === madeFor) return plot?.setData(data);
     madeFor = key;
     plot?.destroy();
-    plot = new uPlot({ ...optionsFor(layer), width: body.clientWidth, height }, data, body);
+    plot = new uPlot({ ...optionsFor(layer), width: body.clientWidth }, data, body);
   };
   const close = () => {
     sizes.disconnect();

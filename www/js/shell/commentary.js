@@ -26,7 +26,7 @@ function status(bench) {
  * @param {Frame} frame
  * @returns {Count[]}
  */
-export function countsOf({ restart, step, total, counts }) {
+function countsOf({ restart, step, total, counts }) {
   const inAll = total === step ? [] : [{ label: "Steps in all", value: grouped(total) }];
   return [
     { label: "Step", value: grouped(step) },
@@ -40,7 +40,7 @@ export function countsOf({ restart, step, total, counts }) {
  * @param {HTMLElement} list
  * @param {Count[]} counts
  */
-export function showCounts(list, counts) {
+function showCounts(list, counts) {
   list.classList.add("counts");
   list.replaceChildren(
     ...counts.map(({ label, value }) =>

@@ -15,7 +15,7 @@ import { showError } from "./messages.js";
  * @param {string} puzzle A name from the catalogue.
  * @returns {Promise<View>}
  */
-export const loadView = (puzzle) => import(`../views/${puzzle}/view.js`);
+const loadView = (puzzle) => import(`../views/${puzzle}/view.js`);
 
 /** @param {Layer} layer */
 const isMain = (layer) => "main" in layer && layer.main;

@@ -15,7 +15,7 @@ import { showError, showNote } from "./messages.js";
  * @param {Hints} hints What the user has said that the file does not.
  * @param {Reading} [first] The reading without hints, which tells what was left open.
  */
-export function readOnto(bench, content, hints = {}, first = undefined) {
+function readOnto(bench, content, hints = {}, first = undefined) {
   try {
     const link = typeof content === "string" && wasm.linkIn(content);
     if (link) {

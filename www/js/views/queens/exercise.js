@@ -1,7 +1,7 @@
 // The exercise: write the clauses of one rule, and see a board on which they go wrong.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, select } from "../../dom.js";
+import { button, element, field, fold, select } from "../../dom.js";
 import { Board } from "../../render/board.js";
 import { chessboard } from "./ground.js";
 
@@ -58,19 +58,13 @@ export function exercise(signal) {
     }
   };
 
-  return element(
-    "details",
-    {},
-    element("summary", {}, "Exercise: write the clauses"),
-    element(
-      "div",
-      { class: "stack" },
-      element("div", { class: "fields" }, field("Rule", rule), field("On", side, { narrow: true })),
-      element("p", { class: "muted" }, TASK),
-      field("Your clauses", answer),
-      element("div", { class: "buttons" }, button("Check my clauses", mark)),
-      result,
-      frame,
-    ),
+  return fold(
+    "Exercise: write the clauses",
+    element("div", { class: "fields" }, field("Rule", rule), field("On", side, { narrow: true })),
+    element("p", { class: "muted" }, TASK),
+    field("Your clauses", answer),
+    element("div", { class: "buttons" }, button("Check my clauses", mark)),
+    result,
+    frame,
   );
 }
