@@ -19,6 +19,7 @@ mod cli;
 mod engine;
 mod evolution;
 mod geometry;
+mod lesson;
 mod link;
 mod puzzles;
 mod sat;

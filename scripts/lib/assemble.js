@@ -4,29 +4,12 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { filesIn } from "./files.js";
+import { writeSeeds } from "./seeds.js";
 
 const BUILT = "target/site";
 
-/** @param {string} folder */
-function filesIn(folder) {
-  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return names.filter((name) => fs.statSync(path.join(folder, name)).isFile()).sort();
-}
-
-/**
- * A seed is a file that its puzzle can read, under a header of `# key: value` lines.
- * @param {string} name
- */
-function readSeed(name) {
-  const header = /^# (title|note|link|group): (.*)\n?/gm;
-  const text = fs.readFileSync(path.join("seeds", name), "utf8").replaceAll("\r\n", "\n");
-  const fields = Object.fromEntries([...text.matchAll(header)].map((match) => match.slice(1)));
-  if (!fields.title || !fields.link) throw new Error(`seeds/${name} needs a title and a link`);
-  return { note: "", group: "", ...fields, text: text.replace(header, "").trim() };
-}
-
-const seeds = filesIn("seeds").filter((name) => name.endsWith(".txt"));
-fs.writeFileSync(`${BUILT}/seeds.json`, JSON.stringify(seeds.map(readSeed)));
+writeSeeds(BUILT);
 fs.copyFileSync("node_modules/uplot/dist/uPlot.esm.js", `${BUILT}/lib/uplot.js`);
 fs.copyFileSync("node_modules/uplot/dist/uPlot.min.css", `${BUILT}/lib/uplot.css`);
 

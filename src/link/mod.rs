@@ -1,7 +1,10 @@
 //! A setup, and a place in its run, as a URL fragment: `#no-three?size=12&solver=network&seed=7`.
 
 mod amend;
+pub mod contenders;
 mod escape;
+mod framing;
+pub mod hidden;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -10,6 +13,7 @@ use crate::engine::runner::Runner;
 use crate::engine::settings::Kind;
 use crate::engine::setup::Setup;
 
+pub use framing::Framing;
 pub use read::{Opened, found_in, open};
 
 /// The version of the link format.
@@ -18,9 +22,6 @@ const VERSION: u64 = 1;
 /// Keys that belong to the link itself, so no setting may take them.
 const KEYS: [&str; 9] =
     ["v", "solver", "seed", "preset", "given", "shown", "restart", "step", "rev"];
-
-/// Keys held back for races, experiments, challenges, lessons and embedding.
-const RESERVED: [&str; 5] = ["mode", "vs", "trials", "lesson", "hide"];
 
 #[derive(Clone)]
 pub struct Link {

@@ -1,6 +1,6 @@
 //! Reads a link as far as it can be read, and names each part that cannot.
 
-use super::{KEYS, Link, RESERVED, VERSION, escape};
+use super::{Framing, KEYS, Link, VERSION, escape, framing};
 use crate::engine::error::{Error, Result};
 use crate::engine::random::fresh_seed;
 use crate::engine::runner::LAST_STEP;
@@ -11,6 +11,7 @@ use crate::puzzles;
 pub struct Opened {
     /// Every good part of the link, with defaults for the rest.
     pub link: Link,
+    pub framing: Framing,
     pub problems: Vec<Error>,
     /// Things worth knowing that are no fault of the link.
     pub notes: Vec<String>,
@@ -44,8 +45,9 @@ pub fn open(address: &str) -> Opened {
     };
     let defaults = Setup::new(puzzle, None, fresh_seed()).expect("defaults are valid");
     let setup = reader.setup(defaults);
+    let framing = reader.framing(&setup);
     let link = reader.place(setup);
-    Opened { link, problems: reader.problems, notes: reader.notes }
+    Opened { link, framing, problems: reader.problems, notes: reader.notes }
 }
 
 /// The link in a text that is nothing but a link, or that is what `pegboard solve` printed.
@@ -113,9 +115,9 @@ impl Reader {
             let mut others = setup.puzzle.about().solvers.iter().flat_map(|solver| solver.settings);
             if setup.settings.get(&key).is_some() {
                 self.keep(setup.set(&key, &value));
-            } else if RESERVED.into_iter().any(is_key) {
-                self.problems.push(Error::new(format!("this release has no use for {key}")));
-            } else if !KEYS.into_iter().any(is_key) && !others.any(|other| is_key(other.name)) {
+            } else if !KEYS.into_iter().chain(framing::KEYS).any(is_key)
+                && !others.any(|other| is_key(other.name))
+            {
                 // The settings of the other solvers pass, so that `solver=` can be edited by hand.
                 let known: Vec<&str> = setup.declared().map(|it| it.name).chain(KEYS).collect();
                 self.problems.push(unknown("setting", &key, &known));
@@ -125,6 +127,16 @@ impl Reader {
             self.keep(setup.set_given(&given).map_err(|error| error.within("given")));
         }
         setup
+    }
+
+    fn framing(&mut self, setup: &Setup) -> Framing {
+        let mut framing = Framing::default();
+        for key in framing::KEYS {
+            if let Some(value) = self.get(key) {
+                self.keep(framing.set(setup, key, &value).map_err(|error| error.within(key)));
+            }
+        }
+        framing
     }
 
     fn place(&mut self, setup: Setup) -> Link {

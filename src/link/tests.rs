@@ -28,7 +28,7 @@ fn every_solver_and_preset_survives_a_link() {
 fn settings_have_names_of_their_own_and_defaults_in_their_one_spelling() {
     for &puzzle in puzzles::ALL {
         for solver in puzzle.about().solvers {
-            let mut names = [&KEYS[..], &RESERVED].concat();
+            let mut names = [&KEYS[..], &framing::KEYS].concat();
             for setting in Setup::new(puzzle, Some(solver.name), 0).unwrap().declared() {
                 assert!(!names.contains(&setting.name), "{}", setting.name);
                 assert_eq!(setting.read(setting.default).unwrap(), setting.default);

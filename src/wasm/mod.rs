@@ -1,5 +1,7 @@
 //! The thin layer between the crate and JavaScript.
 
+mod compare;
+mod lessons;
 mod page;
 mod puzzles;
 mod runner;

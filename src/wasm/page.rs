@@ -3,11 +3,11 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, setup_of, to_js};
+use super::{Answer, from_js, setup_of, to_js};
 use crate::engine::puzzle::{Advice, Entry, Hints};
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::pick;
-use crate::link::{self, Link};
+use crate::link::{self, Framing, Link};
 use crate::puzzles;
 
 /// A link, taken apart.
@@ -64,6 +64,7 @@ pub struct Place {
 pub struct OpenedLink {
     scene: Scene,
     place: Place,
+    framing: Framing,
     problems: Vec<String>,
     notes: Vec<String>,
 }
@@ -75,11 +76,12 @@ pub fn catalogue() -> Answer {
 
 #[wasm_bindgen(js_name = openLink, unchecked_return_type = "OpenedLink")]
 pub fn open_link(address: &str) -> Answer {
-    let link::Opened { link, problems, notes } = link::open(address);
+    let link::Opened { link, framing, problems, notes } = link::open(address);
     let scene = Scene::of(&link);
     let Link { shown, restart, step, revision, .. } = link;
     let problems = problems.iter().map(ToString::to_string).collect();
-    to_js(&OpenedLink { scene, place: Place { shown, restart, step, revision }, problems, notes })
+    let place = Place { shown, restart, step, revision };
+    to_js(&OpenedLink { scene, place, framing, problems, notes })
 }
 
 #[wasm_bindgen(js_name = linkIn)]
@@ -108,6 +110,15 @@ pub fn link_to(
 ) -> Answer<String> {
     let [restart, step, revision] = [restart, step, revision].map(|number| number as u64);
     Ok(Link { setup: setup_of(link)?, shown, restart, step, revision }.fragment())
+}
+
+/// A link with the keys that say how the page presents it.
+#[wasm_bindgen]
+pub fn framed(
+    link: &str,
+    #[wasm_bindgen(unchecked_param_type = "Framing")] framing: JsValue,
+) -> Answer<String> {
+    Ok(from_js::<Framing>(framing)?.around(link))
 }
 
 #[wasm_bindgen(js_name = freshSeed)]

@@ -1,6 +1,9 @@
 // Puts the page together.
 
+import { bindClassroom } from "./classroom/entry.js";
+import { bindCompare } from "./compare/entry.js";
 import { byId, drawIcons } from "./dom.js";
+import { bindLessons } from "./lessons/entry.js";
 import { darkScheme } from "./render/colours.js";
 import { bindAddress } from "./shell/address.js";
 import { bindCommentary } from "./shell/commentary.js";
@@ -26,6 +29,9 @@ export async function start() {
     bindCommentary,
     bindExamples,
     bindTransfer,
+    bindCompare,
+    bindLessons,
+    bindClassroom,
   ];
   const updates = [...parts.map((bind) => bind(bench)), () => stage.draw()];
 

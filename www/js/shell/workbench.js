@@ -4,7 +4,7 @@ import * as wasm from "../../lib/pegboard.js";
 import { clearError, showError, showNote } from "./messages.js";
 import { Player } from "./player.js";
 
-/** @import { About, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */
+/** @import { About, Framing, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */
 
 export const FIRST_SIGHT = "#no-three?solver=network";
 const MOST_UNDO_STEPS = 500;
@@ -13,6 +13,8 @@ const MOST_UNDO_STEPS = 500;
 export class Workbench extends EventTarget {
   puzzles = wasm.catalogue();
   scene = wasm.openLink("").scene;
+  /** How the scene is presented: as a race, in a lesson, with parts hidden. */
+  framing = wasm.openLink("").framing;
   player = new Player({ change: () => this.changed(), error: showError, note: showNote });
   /** @type {string | undefined} A position in the middle of a drag. */
   #preview;
@@ -58,6 +60,11 @@ export class Workbench extends EventTarget {
 
   /** The link to what is on screen. */
   get link() {
+    return wasm.framed(this.plainLink, this.framing);
+  }
+
+  /** The same without its framing. */
+  get plainLink() {
     const { frame, place } = this.player;
     const { link } = this.scene;
     if (frame && frame.restart + frame.step > 0) {
@@ -85,7 +92,8 @@ export class Workbench extends EventTarget {
    * @param {string} address
    */
   open(address) {
-    const { scene, place, problems, notes } = wasm.openLink(address);
+    const { scene, place, framing, problems, notes } = wasm.openLink(address);
+    this.framing = framing;
     const isInRun = place.restart + place.step > 0;
     this.#load(scene, isInRun || place.shown !== undefined ? place : undefined);
     if (problems.length > 0)
@@ -105,7 +113,7 @@ export class Workbench extends EventTarget {
   replace(make, place) {
     try {
       const scene = make(this.scene.link);
-      if (scene.link !== this.link || place) this.remember();
+      if (scene.link !== this.plainLink || place) this.remember();
       const revision = this.solver.revision;
       this.#load(scene, place && { shown: undefined, restart: 0, step: 0, revision, ...place });
       return true;
@@ -122,6 +130,15 @@ export class Workbench extends EventTarget {
    */
   amend(key, value) {
     return this.replace((link) => wasm.amend(link, key, value));
+  }
+
+  /**
+   * Presents the same scene in another way.
+   * @param {Partial<Framing>} changes An empty value takes a key away.
+   */
+  reframe(changes) {
+    this.framing = { ...this.framing, ...changes };
+    this.changed();
   }
 
   /** @param {string} position */

@@ -1,0 +1,1 @@
+//! A guided lesson: steps of a few sentences, each with a live setup.

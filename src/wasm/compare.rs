@@ -1,0 +1,1 @@
+//! Races and experiments, for the page and its workers.
