@@ -6,6 +6,11 @@ import { Player } from "./player.js";
 
 /** @import { About, Framing, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */
 
+/**
+ * @typedef {object} Contest A race or an experiment, which takes the single board's place.
+ * @property {() => [text: string, tone: string]} status
+ */
+
 export const FIRST_SIGHT = "#no-three?solver=network";
 const MOST_UNDO_STEPS = 500;
 
@@ -16,6 +21,8 @@ export class Workbench extends EventTarget {
   /** How the scene is presented: as a race, in a lesson, with parts hidden. */
   framing = wasm.openLink("").framing;
   player = new Player({ change: () => this.changed(), error: showError, note: showNote });
+  /** @type {Contest | undefined} */
+  contest;
   /** @type {string | undefined} A position in the middle of a drag. */
   #preview;
   /** @type {Map<string, { undo: string[], redo: string[] }>} Links, for each puzzle. */
