@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../scripts/lib/static-server.js";
 
 export { expect };
@@ -85,6 +86,18 @@ export class App {
 
   async value(key) {
     return new URLSearchParams((await this.link()).split("?")[1]).get(key);
+  }
+
+  /** What axe-core finds wrong with the page as it is now, one line for each element. */
+  async accessibilityProblems() {
+    // Unlike a script element, evaluated code is not subject to the content security policy.
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    );
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
   }
 
   picture() {
