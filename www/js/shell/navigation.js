@@ -1,17 +1,18 @@
 // The way between the puzzles. Each is found as it was left.
 
 import { byId, element, select, setText } from "../dom.js";
+import { bindMemory, leftAt } from "./memory.js";
 import { FIRST_SIGHT } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindNavigation(bench) {
-  const leftAt = new Map([[bench.puzzles[0].name, FIRST_SIGHT]]);
+  bindMemory(bench);
   const go = (/** @type {string} */ name) => {
     if (name === bench.scene.puzzle) return;
-    leftAt.set(bench.scene.puzzle, bench.link);
-    bench.navigate(() => bench.open(leftAt.get(name) ?? `#${name}`));
+    const fresh = name === bench.puzzles[0].name ? FIRST_SIGHT : `#${name}`;
+    bench.navigate(() => bench.open(leftAt(name) ?? fresh));
   };
   const links = bench.puzzles.map(({ name, title }) => {
     const onclick = (/** @type {MouseEvent} */ event) => {

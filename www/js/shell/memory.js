@@ -1,0 +1,105 @@
+// Keeps each puzzle as it was left, with its undo history, over a visit elsewhere and a reload.
+
+import { reopenFile } from "./opened-file.js";
+import { isReturn, isText, keep, recall } from "./storage.js";
+
+/** @import { Workbench } from "./workbench.js" */
+
+const SAVING_MILLISECONDS = 1000;
+/** The characters of a puzzle's undo steps that are stored, and as many of its redo steps. */
+const LONGEST_HISTORY = 100_000;
+const ADDRESSES_KEPT = 3;
+
+/**
+ * A stored value, if it is a link to the puzzle.
+ * @param {string} puzzle
+ * @param {unknown} value
+ */
+const linkTo = (puzzle, value) =>
+  isText(value) && value.startsWith(`#${puzzle}?`) ? value : undefined;
+
+/** @param {string} puzzle */
+export const leftAt = (puzzle) => linkTo(puzzle, recall(`link ${puzzle}`));
+
+/** @param {string[]} links */
+function latestOf(links) {
+  let room = LONGEST_HISTORY;
+  const tooEarly = links.findLastIndex((link) => {
+    room -= link.length;
+    return room < 0;
+  });
+  return links.slice(tooEarly + 1);
+}
+
+/**
+ * Call it once the address has been opened, and before anything else listens for `popstate`.
+ * @param {Workbench} bench
+ */
+export function bindMemory(bench) {
+  /** @type {Set<string>} */
+  const visited = new Set();
+  /** @type {string[]} The page's own latest addresses. */
+  let addresses = [];
+  let puzzle = "";
+  let timer = 0;
+
+  const save = () => {
+    clearTimeout(timer);
+    timer = 0;
+    const { link, history, scene } = bench;
+    if (link !== leftAt(scene.puzzle)) keep(`link ${scene.puzzle}`, link);
+    keep(`history ${scene.puzzle}`, { undo: latestOf(history.undo), redo: latestOf(history.redo) });
+  };
+
+  const restoreHistory = () => {
+    const stored = recall(`history ${puzzle}`);
+    for (const side of /** @type {const} */ (["undo", "redo"])) {
+      const links = Array.isArray(stored?.[side]) ? latestOf(stored[side].filter(isText)) : [];
+      bench.history[side].unshift(...links.filter((link) => linkTo(puzzle, link)));
+    }
+    // What a link has displaced is one Undo away.
+    const displaced = leftAt(puzzle);
+    if (displaced && displaced !== bench.link) bench.history.undo.push(displaced);
+  };
+
+  const follow = () => {
+    if (location.hash !== addresses.at(-1))
+      addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
+    timer ||= window.setTimeout(save, SAVING_MILLISECONDS);
+    if (puzzle === bench.scene.puzzle) return;
+    puzzle = bench.scene.puzzle;
+    if (!visited.has(puzzle)) restoreHistory();
+    visited.add(puzzle);
+    // Opening a link ends by setting the note, so this comes after it.
+    queueMicrotask(() => reopenFile(bench));
+  };
+
+  if (isReturn) catchUpWithScreen(bench);
+  else for (const key of ["draft", "choice"]) keep(`${key} ${bench.scene.puzzle}`, undefined);
+  keep("addresses", undefined);
+  follow();
+  bench.addEventListener("change", follow);
+  bench.addEventListener("leave", () => {
+    save();
+    addresses = [];
+  });
+  addEventListener("popstate", () => {
+    save();
+    addresses = [];
+  });
+  addEventListener("pagehide", () => {
+    save();
+    keep("addresses", [...addresses, location.hash]);
+  });
+}
+
+/**
+ * The address is up to a second behind the screen, and a reload must not lose that second. Any
+ * address that the page did not just write itself outranks what is stored.
+ * @param {Workbench} bench
+ */
+function catchUpWithScreen(bench) {
+  const [addresses, link] = [recall("addresses"), leftAt(bench.scene.puzzle)];
+  const isOwn = Array.isArray(addresses) && addresses.includes(location.hash);
+  if (isOwn && link && link !== bench.link) bench.open(link);
+}

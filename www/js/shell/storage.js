@@ -1,0 +1,79 @@
+// What outlives a reload. It lies in the tab's session storage, so no two tabs share any of it.
+// Where that is blocked or full, it lasts as long as the page does.
+
+/** Another format takes another number, and reads this one. Sites on one host are kept apart. */
+const PREFIX = `pegboard 1 ${new URL(".", location.href).pathname} `;
+/** In characters. Browsers allow about five million in all. */
+const LONGEST_ENTRY = 1_000_000;
+
+/** Whether the page was reloaded or gone back to, and not opened by a link. */
+export const isReturn = performance
+  .getEntriesByType("navigation")
+  .some((entry) => "type" in entry && (entry.type === "reload" || entry.type === "back_forward"));
+
+/** @type {Map<string, unknown>} */
+const held = new Map();
+
+/**
+ * Gives nothing where storage fails. A frame would share the tab's with the page around it and
+ * with other frames, so it does without.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return window.parent === window ? use(sessionStorage) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Storage may hold anything, so the caller checks what it gets.
+ * @param {string} key
+ * @returns {any}
+ */
+export function recall(key) {
+  if (held.has(key)) return held.get(key);
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? ""));
+}
+
+/**
+ * Returns whether the value will outlive a reload.
+ * @param {string} key One of a fixed few, which is what bounds the whole.
+ * @param {unknown} value Anything that JSON holds, or nothing to forget it.
+ */
+export function keep(key, value) {
+  held.set(key, value);
+  const isStored = withStorage((storage) => {
+    // An older value must not come back in place of one that does not fit.
+    storage.removeItem(PREFIX + key);
+    const text = JSON.stringify(value);
+    if (text === undefined || text.length > LONGEST_ENTRY) return text === undefined;
+    storage.setItem(PREFIX + key, text);
+    return true;
+  });
+  return isStored ?? false;
+}
+
+/**
+ * Gives a text field or a menu the value that the user last gave it.
+ * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
+ * @param {string} key
+ * @param {Control} control
+ */
+export function keptField(key, control) {
+  const value = recall(key);
+  const isOffered =
+    !(control instanceof HTMLSelectElement) ||
+    [...control.options].some((option) => option.value === value);
+  if (typeof value === "string" && isOffered) control.value = value;
+  control.addEventListener("input", () => keep(key, control.value));
+  return control;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+export const isText = (value) => typeof value === "string";
