@@ -1,16 +1,23 @@
 // A canvas that fits a ground into its box, stays sharp at any pixel ratio, and zooms.
 
 import { button, element } from "../dom.js";
-import { colours, darkScheme, font } from "./colours.js";
-import { paintBoard } from "./layers.js";
+import { colours, darkScheme } from "./colours.js";
+import { FlashGuard } from "./flashes.js";
+import { paintPicture, placeOn } from "./picture.js";
 
 /** @import { Layer, Spot } from "../../lib/pegboard.js" */
 /** @import { Ground, Pen } from "../views/view.js" */
 
 /** Cells smaller than this, in pixels, are hard to hit, and the board offers to zoom. */
 const COMFORTABLE_UNIT = 15;
-const PADDING = 3;
 
+/** @type {WeakMap<Element, Board>} */
+const boards = new WeakMap();
+
+/** @param {Element} canvas */
+export const boardOf = (canvas) => boards.get(canvas);
+
+/** The style `--line-weight` on its box thickens its lines. */
 export class Board {
   canvas = element("canvas");
   /** @type {Ground | undefined} */
@@ -19,6 +26,8 @@ export class Board {
   cursor;
   /** @type {Layer[]} */
   #layers = [];
+  #guard = new FlashGuard();
+  #heldBack = 0;
   #box;
   #zoom = 1;
   #ratio = 0;
@@ -41,18 +50,32 @@ export class Board {
     this.#box = box;
     box.classList.add("board");
     box.append(this.#window, this.#zoomButtons);
-    new ResizeObserver(() => this.redraw()).observe(box);
+    boards.set(this.canvas, this);
+    const sizes = new ResizeObserver(() => this.redraw());
+    sizes.observe(box);
     darkScheme.addEventListener("change", () => this.redraw(), { signal });
     // No event reliably tells of a move to a screen with another pixel ratio.
     const watch = setInterval(() => devicePixelRatio !== this.#ratio && this.redraw(), 300);
-    signal?.addEventListener("abort", () => clearInterval(watch));
+    signal?.addEventListener("abort", () => {
+      clearInterval(watch);
+      clearTimeout(this.#heldBack);
+      sizes.disconnect();
+    });
   }
 
   /**
+   * A picture that would make the board flash comes a moment later, unless another overtakes it.
    * @param {Ground} ground
    * @param {Layer[]} layers
+   * @param {{ atOnce?: boolean }} options For the answer to a single action of the user's.
    */
-  show(ground, layers) {
+  show(ground, layers, { atOnce = false } = {}) {
+    clearTimeout(this.#heldBack);
+    const delay = atOnce ? 0 : this.#delayFor(ground, layers);
+    if (delay > 0) {
+      this.#heldBack = window.setTimeout(() => this.show(ground, layers), Math.ceil(delay));
+      return;
+    }
     if (ground.width !== this.ground?.width) this.#setZoom(1);
     this.ground = ground;
     this.#layers = layers;
@@ -63,10 +86,10 @@ export class Board {
     const { ground, canvas } = this;
     const room = Math.min(this.#box.clientWidth, this.#box.clientHeight);
     this.#zoomButtons.hidden = !ground?.numbered || room / (ground.width + 1) >= COMFORTABLE_UNIT;
-    const { clientWidth: width, clientHeight: height } = this.#window;
+    const sheet = this.#sheet();
+    const { width, height, ratio } = sheet;
     const context = canvas.getContext("2d");
     if (!ground || !context || width === 0 || height === 0) return;
-    const ratio = devicePixelRatio;
     this.#ratio = ratio;
     const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== pixelWidth || canvas.height !== pixelHeight) {
@@ -79,22 +102,23 @@ export class Board {
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
 
-    this.#place(ground, width, height);
-    const { unit, left, top } = this.#placement;
-    /** @type {Pen} */
-    const pen = {
-      context,
-      colours: colours(),
-      unit,
-      x: (column) => left + (column - ground.left) * unit,
-      y: (row) => top + (row - ground.top) * unit,
-      snap: (pixels) => Math.round(pixels * ratio) / ratio,
-    };
-    paintBoard(pen, ground, this.#layers);
+    this.#placement = placeOn(ground, sheet);
+    const pen = paintPicture(context, ground, this.#layers, sheet);
     if (this.cursor) paintCursor(pen, this.cursor, ground.markSize ?? 1);
-    if (ground.numbered) this.#paintNumbers(pen, ground, width, height);
     // For tests and tools that need to find a cell on the screen.
-    canvas.dataset.origin = `${pen.x(0)} ${pen.y(0)} ${unit}`;
+    canvas.dataset.origin = `${pen.x(0)} ${pen.y(0)} ${pen.unit}`;
+  }
+
+  /**
+   * Paints the whole board elsewhere, with no zoom and no cursor.
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} width
+   * @param {number} height
+   * @param {{ colours?: Pen["colours"], keep?: (layer: Layer) => boolean }} options
+   */
+  paintOn(context, width, height, { colours, keep = () => true } = {}) {
+    if (!this.ground) return;
+    paintPicture(context, this.ground, this.#layers.filter(keep), { width, height, colours });
   }
 
   /**
@@ -144,50 +168,25 @@ export class Board {
     this.#extent.style.width = this.#extent.style.height = `${zoom * 100}%`;
   }
 
-  /**
-   * @param {Ground} ground
-   * @param {number} width
-   * @param {number} height
-   */
-  #place(ground, width, height) {
-    const margin = ground.numbered ? Math.max(16, 7 * `${ground.width}`.length + 4) : PADDING;
-    const [across, down] = [width, height].map((length) => length * this.#zoom - margin - PADDING);
-    const unit = Math.max(0.1, Math.min(across / ground.width, down / ground.height));
-    const left = margin + (across - unit * ground.width) / 2 - this.#window.scrollLeft;
-    const top = margin + (down - unit * ground.height) / 2 - this.#window.scrollTop;
-    this.#placement = { unit, left, top, margin };
+  #sheet() {
+    const { clientWidth: width, clientHeight: height, scrollLeft, scrollTop } = this.#window;
+    const weight = Number(getComputedStyle(this.#box).getPropertyValue("--line-weight")) || 1;
+    const view = { zoom: this.#zoom, left: scrollLeft, top: scrollTop };
+    return { width, height, weight, view, ratio: devicePixelRatio };
   }
 
   /**
-   * @param {Pen} pen
    * @param {Ground} ground
-   * @param {number} width
-   * @param {number} height
+   * @param {Layer[]} layers
    */
-  #paintNumbers({ context, colours, unit, x, y }, ground, width, height) {
-    const { margin } = this.#placement;
-    // On a zoomed board they stay at the window's edge.
-    const [left, top] = [x(-0.5), y(-0.5)].map((edge) => Math.max(margin, edge));
-    if (this.#zoom > 1) {
-      context.clearRect(0, 0, width, top - 1);
-      context.clearRect(0, 0, left - 1, height);
-    }
-    const every =
-      [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * unit >= margin + 6) ?? 500;
-    Object.assign(context, { fillStyle: colours.muted, font: font(11), textBaseline: "middle" });
-    for (let number = every; number <= Math.max(ground.width, ground.height); number += every) {
-      const [across, down] = [x(number - 1), y(number - 1)];
-      context.textAlign = "center";
-      if (number <= ground.width && across > left)
-        context.fillText(
-          `${number}`,
-          Math.min(across, x(ground.width - 0.5) - margin / 3),
-          top - 8,
-        );
-      context.textAlign = "right";
-      if (number <= ground.height && down > top)
-        context.fillText(`${number}`, left - 4, Math.min(down, y(ground.height - 0.5) - 4));
-    }
+  #delayFor(ground, layers) {
+    const sheet = this.#sheet();
+    if (sheet.width === 0 || sheet.height === 0) return 0;
+    return this.#guard.delayFor(sheet, (context) => {
+      context.fillStyle = colours().page;
+      context.fillRect(0, 0, sheet.width, sheet.height);
+      paintPicture(context, ground, layers, sheet);
+    });
   }
 }
 
@@ -196,8 +195,8 @@ export class Board {
  * @param {Spot} spot
  * @param {number} size
  */
-function paintCursor({ context, colours, unit, x, y }, [row, column], size) {
+function paintCursor({ context, colours, unit, weight, x, y }, [row, column], size) {
   const side = Math.max(8, unit * size - 2);
-  Object.assign(context, { strokeStyle: colours.accent, lineWidth: 3 });
+  Object.assign(context, { strokeStyle: colours.accent, lineWidth: 3 * weight });
   context.strokeRect(x(column) - side / 2, y(row) - side / 2, side, side);
 }

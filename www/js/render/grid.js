@@ -47,8 +47,8 @@ export function fillCells({ context, x, y, snap }, row, column, rows = 1, column
  * @param {number} spacing
  * @param {string} colour
  */
-export function ruleGrid({ context, x, y, snap }, size, spacing, colour, thickness = 1) {
-  const [left, top, width] = [snap(x(-0.5)), snap(y(-0.5)), snap(thickness)];
+export function ruleGrid({ context, weight, x, y, snap }, size, spacing, colour, thickness = 1) {
+  const [left, top, width] = [snap(x(-0.5)), snap(y(-0.5)), snap(thickness * weight)];
   const [across, down] = [snap(x(size - 0.5)) - left + width, snap(y(size - 0.5)) - top + width];
   context.fillStyle = colour;
   for (let line = 0; line <= size; line += spacing) {

@@ -67,8 +67,8 @@ function paintCells(pen, { columns, values, low, neutral, high }) {
 
 /** @param {number} unit */
 const pegRadius = (unit) => Math.max(1.6, Math.min(unit * 0.31, 14 + unit * 0.1));
-/** @param {number} unit */
-const lineWidth = (unit) => Math.min(4, Math.max(1.25, unit * 0.06));
+/** @param {Pen} pen */
+const lineWidth = ({ unit, weight }) => weight * Math.min(4, Math.max(1.25, unit * 0.06));
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -107,14 +107,16 @@ function paintPeg({ context, colours, unit }, x, y, role) {
 function paintMarks(pen, role, spots, paintPiece) {
   const { context, colours, unit } = pen;
   const reach = pegRadius(unit);
-  context.lineWidth = lineWidth(unit);
+  context.lineWidth = lineWidth(pen);
   context.lineJoin = "round";
+  if (role === "blocked" || role === "excluded") {
+    context.fillStyle = role === "blocked" ? colours.shade : colours["other-wash"];
+    shadeCells(pen, spots);
+    if (role === "blocked" || unit < 7) return;
+  }
   for (const [row, column] of spots) {
     const [x, y] = [pen.x(column), pen.y(row)];
-    if (role === "blocked" || role === "excluded") {
-      context.fillStyle = role === "blocked" ? colours.shade : colours["other-wash"];
-      fillCells(pen, row, column);
-      if (role === "blocked" || unit < 7) continue;
+    if (role === "excluded") {
       context.fillStyle = colours.other;
       context.fillRect(
         x - unit * 0.14,
@@ -143,19 +145,33 @@ function paintMarks(pen, role, spots, paintPiece) {
 }
 
 /**
+ * Neighbours in a row share one rectangle, since a large board has tens of thousands of them.
+ * @param {Pen} pen
+ * @param {Spot[]} cells
+ */
+function shadeCells(pen, cells) {
+  for (let first = 0, count = 1; first < cells.length; first += count, count = 1) {
+    const [row, column] = cells[first];
+    while (cells[first + count]?.[0] === row && cells[first + count][1] === column + count) count++;
+    fillCells(pen, row, column, 1, count);
+  }
+}
+
+/**
  * @param {Pen} pen
  * @param {Stroke} role
  * @param {Spot[][]} paths
  */
-function paintSegments({ context, colours, unit, x, y }, role, paths) {
-  const thin = lineWidth(unit);
+function paintSegments(pen, role, paths) {
+  const { context, colours, unit, weight, x, y } = pen;
+  const thin = lineWidth(pen);
   const styles = {
     conflict: { strokeStyle: colours.bad, lineWidth: thin },
     guide: { strokeStyle: colours.active, lineWidth: thin },
     band: { strokeStyle: colours.warm, lineWidth: unit, lineCap: "square", globalAlpha: 0.3 },
     path: { strokeStyle: colours.accent, lineWidth: thin * 1.4 },
-    axis: { strokeStyle: colours.other, lineWidth: Math.min(2, thin), globalAlpha: 0.65 },
-    faint: { strokeStyle: colours.muted, lineWidth: 1, globalAlpha: 0.25 },
+    axis: { strokeStyle: colours.other, lineWidth: Math.min(2 * weight, thin), globalAlpha: 0.65 },
+    faint: { strokeStyle: colours.muted, lineWidth: weight, globalAlpha: 0.25 },
   };
   Object.assign(context, { lineCap: "round", lineJoin: "round" }, styles[role]);
   if (role === "guide") context.setLineDash([thin * 2.5, thin * 2.5]);

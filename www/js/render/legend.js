@@ -55,10 +55,15 @@ function swatch(layer, { piece }) {
   context.scale(ratio, ratio);
   const [x, y] = [unit, SIDE].map((length) => (/** @type {number} */ at) => (at + 0.5) * length);
   const markSize = layer.type === "labels" ? 1.5 : 1;
-  paintLayer({ context, colours: colours(), unit, x, y, snap: (pixels) => pixels }, sample, {
-    piece,
-    markSize,
-  });
+  const sheet = { width: cells * unit, height: SIDE, weight: 1 };
+  paintLayer(
+    { context, colours: colours(), ...sheet, unit, x, y, snap: (pixels) => pixels },
+    sample,
+    {
+      piece,
+      markSize,
+    },
+  );
   return canvas;
 }
 

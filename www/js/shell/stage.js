@@ -15,7 +15,7 @@ import { showError } from "./messages.js";
  * @param {string} puzzle A name from the catalogue.
  * @returns {Promise<View>}
  */
-const loadView = (puzzle) => import(`../views/${puzzle}/view.js`);
+export const loadView = (puzzle) => import(`../views/${puzzle}/view.js`);
 
 /** @param {Layer} layer */
 const isMain = (layer) => "main" in layer && layer.main;
@@ -86,7 +86,7 @@ export class Stage {
     this.#sidePanels.show(layers.filter((layer) => !isMain(layer)));
     setText(byId("score"), score);
     this.#showHint(hint, editor);
-    if (ground) this.#board.show(ground, layers);
+    if (ground) this.#board.show(ground, layers, { atOnce: !this.#bench.player.isPlaying });
     this.#board.canvas.ariaLabel = `${puzzle.title} board. ${score}`;
   }
 

@@ -36,6 +36,11 @@ export interface Ground {
 export interface Pen {
   context: CanvasRenderingContext2D;
   colours: Colours;
+  /** Of the whole sheet, in pixels. */
+  width: number;
+  height: number;
+  /** Multiplies the thickness of lines. */
+  weight: number;
   /** Pixels from one whole spot to the next. */
   unit: number;
   x(column: number): number;

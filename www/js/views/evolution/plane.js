@@ -57,10 +57,9 @@ export const marksOf = (layers, ...roles) =>
  * Fills the whole canvas, so that no edge suggests a limit.
  * @param {Pen} pen
  */
-export function paintSheet({ context, colours }) {
-  const { clientWidth, clientHeight } = context.canvas;
+export function paintSheet({ context, colours, width, height }) {
   context.beginPath();
-  context.roundRect(0.5, 0.5, clientWidth - 1, clientHeight - 1, 8);
+  context.roundRect(0.5, 0.5, width - 1, height - 1, 8);
   Object.assign(context, { fillStyle: colours.surface, strokeStyle: colours.grid, lineWidth: 1 });
   context.fill();
   context.stroke();

@@ -42,8 +42,7 @@ export const ground = (_scene, _position, layers) => groundOf(layers);
 
 /** @param {Pen} pen */
 function paintAxes(pen) {
-  const { context, colours, unit, x, y, snap } = pen;
-  const { clientWidth: width, clientHeight: height } = context.canvas;
+  const { context, colours, width, height, unit, x, y, snap } = pen;
   paintSheet(pen);
   const decade = 10 ** Math.floor(Math.log10(44 / unit));
   const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= 44) ?? 10);

@@ -52,7 +52,7 @@ export function exercise(signal) {
         role: "img",
         ariaLabel: `Queens on ${marking.board || "no cell"}`,
       });
-      board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""));
+      board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""), { atOnce: true });
     } catch (error) {
       result.append(element("p", { role: "alert" }, /** @type {Error} */ (error).message));
     }

@@ -4,10 +4,11 @@ import { fillCells, gridGround } from "../../render/grid.js";
 
 /** @import { Ground, Pen } from "../view.js" */
 
-/** The outline of a crown, in cells from the centre. */
-const CROWN = new Path2D(
-  "M-.25 .16-.33-.19-.14-.02 0-.29 .14-.02 .33-.19 .25 .16zM-.25 .21h.5v.08h-.5z",
-);
+/** The outlines of a crown and its band, as x and y in turn, in cells from the centre. */
+const CROWN = [
+  [-0.25, 0.16, -0.33, -0.19, -0.14, -0.02, 0, -0.29, 0.14, -0.02, 0.33, -0.19, 0.25, 0.16],
+  [-0.25, 0.21, 0.25, 0.21, 0.25, 0.29, -0.25, 0.29],
+];
 
 /** @type {NonNullable<Ground["piece"]>} */
 function piece({ context, colours, unit }, x, y, role) {
@@ -18,11 +19,17 @@ function piece({ context, colours, unit }, x, y, role) {
   }
   context.save();
   context.transform(unit, 0, 0, unit, x, y);
+  context.beginPath();
+  for (const outline of CROWN) {
+    context.moveTo(outline[0], outline[1]);
+    for (let at = 2; at < outline.length; at += 2) context.lineTo(outline[at], outline[at + 1]);
+    context.closePath();
+  }
   if (role === "ghost") {
     Object.assign(context, { strokeStyle: colours.bad, lineWidth: 0.035 });
-    context.stroke(CROWN);
+    context.stroke();
   } else {
-    context.fill(CROWN);
+    context.fill();
   }
   if (role === "pin") {
     context.fillStyle = colours.surface;
