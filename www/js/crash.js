@@ -1,0 +1,16 @@
+// Tells a crash, after which a wasm instance cannot be trusted, from an error that was meant.
+
+/**
+ * A panic and a failed allocation both end in a trap. A full stack or buffer is a RangeError.
+ * @param {unknown} error
+ * @returns {error is Error}
+ */
+export const isCrash = (error) =>
+  error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+
+/**
+ * @param {string} subject
+ * @param {Error} error
+ */
+export const crashMessage = (subject, { message }) =>
+  `${subject} crashed or ran out of memory (${message}). Your position is kept.`;
