@@ -24,6 +24,12 @@ const isMain = (layer) => "main" in layer && layer.main;
 const isDrawn = (layer) =>
   !("at" in layer || "paths" in layer) || ("at" in layer ? layer.at : layer.paths).length > 0;
 
+/** @type {Editor | undefined} */
+let editorOnStage;
+
+/** What the view has to say in place of the checker's verdict. */
+export const viewStatus = () => editorOnStage?.status;
+
 export class Stage {
   #bench;
   #board = new Board(byId("board"));
@@ -53,7 +59,7 @@ export class Stage {
     this.#life.abort();
     this.#life = new AbortController();
     const { signal } = this.#life;
-    this.#mounted = undefined;
+    this.#mounted = editorOnStage = undefined;
     this.#puzzle = bench.scene.puzzle;
     const [tools, workspace, extras] = ["tools", "workspace", "extras"].map(byId);
     for (const box of [tools, workspace, extras]) box.replaceChildren();
@@ -61,6 +67,7 @@ export class Stage {
     if (signal.aborted) return;
     byId("app").dataset.puzzle = this.#puzzle;
     this.#mounted = { view, editor: view.mount({ bench, tools, workspace, extras, signal }) };
+    editorOnStage = this.#mounted.editor;
     bench.changed();
   }
 

@@ -64,6 +64,8 @@ export interface Host {
 export interface Editor extends Handlers {
   /** Called after every change; ask for it with `bench.changed()`. */
   show(): Shown;
+  /** Stands in for the verdict while the user sees something other than the bench's position. */
+  status?: string;
   /** How to play, under the board. */
   help: string;
   /** The same for the keyboard, once that is in use. */

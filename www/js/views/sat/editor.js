@@ -76,6 +76,13 @@ export class FormulaEditor {
     return this.#text.ariaInvalid === "true" || this.#text.value === "";
   }
 
+  get status() {
+    if (!this.isUnread || this.#given !== this.#bench.scene.given) return undefined;
+    return this.#text.value === ""
+      ? "There is no formula yet."
+      : "The formula has an error. Mend it, or press Undo.";
+  }
+
   /** Follows a change that came from elsewhere: a file, an example, a link or Undo. */
   show() {
     const { given } = this.#bench.scene;

@@ -48,6 +48,9 @@ export function mount(host) {
   return {
     help: "Write - for not, & for and, | for or, + for xor, -> and <->, or paste DIMACS. A file can be dropped here.",
     keys: "",
+    get status() {
+      return editor.status;
+    },
 
     show() {
       editor.show();
