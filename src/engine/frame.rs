@@ -24,6 +24,8 @@ pub struct Frame {
     pub position: String,
     /// What the last step did.
     pub sentence: String,
+    /// The line of the solver's pseudocode that the last step carried out, from 0.
+    pub(crate) line: Option<usize>,
     pub(crate) counts: Vec<Count>,
     pub(crate) layers: Vec<Layer>,
     /// Present on the last frame.

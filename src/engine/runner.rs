@@ -116,6 +116,7 @@ impl Runner {
             total: self.total(),
             position: self.position(),
             sentence: picture.sentence,
+            line: self.line(),
             counts: picture.counts,
             layers: picture.layers,
             ending: self.cursor.ending.clone(),
@@ -152,6 +153,11 @@ impl Runner {
 
     pub fn steps_into_round(&self) -> u64 {
         if self.restart_is_over() { 0 } else { self.cursor.solver.steps_into_round() }
+    }
+
+    fn line(&self) -> Option<usize> {
+        let key = Some(self.cursor.solver.line()).filter(|key| !key.is_empty())?;
+        self.setup.solver.pseudocode.iter().position(|&(other, _)| other == key)
     }
 
     fn restart_is_over(&self) -> bool {

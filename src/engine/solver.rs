@@ -16,8 +16,11 @@ pub struct SolverSpec {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    /// Whose method it is. Empty where it is folklore.
+    /// Whose method it is.
     pub credit: &'static str,
+    /// The method in a few lines, each after the key by which [`Solver::line`] lights it. A line
+    /// that never lights has an empty key. Two spaces indent a line.
+    pub pseudocode: &'static [(&'static str, &'static str)],
     /// Raised whenever a setup would give another run than before. Links record it.
     pub revision: u64,
     pub largest_size: Option<usize>,
@@ -30,6 +33,10 @@ pub struct SolverSpec {
     #[serde(skip)]
     pub start: Start,
 }
+
+/// The credit of a plain depth-first search.
+pub const BACKTRACKING: &str = "Backtracking has no one inventor. D. H. Lehmer named it, and Solomon \
+                                Golomb and Leonard Baumert set it out in 1965.";
 
 /// Builds the solver for one restart. It must be quick: long preparation belongs in steps.
 pub type Start = fn(&Setup, Restart) -> Result<Box<dyn Solver>>;
@@ -51,6 +58,11 @@ pub trait Solver: dyn_clone::DynClone + Send {
 
     /// Draws the inner state and says what the last step did. `focus` is where the user points.
     fn picture(&self, focus: Option<Spot>) -> Picture;
+
+    /// The key of the line of [`SolverSpec::pseudocode`] that the last step carried out.
+    fn line(&self) -> &'static str {
+        ""
+    }
 
     /// Steps taken since a round last ended.
     fn steps_into_round(&self) -> u64 {

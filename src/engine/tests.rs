@@ -1,5 +1,7 @@
 //! The runner's promises, tried on real solvers.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::deadline::Deadline;
@@ -117,5 +119,56 @@ fn every_solver_refuses_a_size_past_its_limit() {
                 assert!(message.contains("takes sizes up to"), "{message}");
             }
         }
+    }
+}
+
+#[test]
+fn every_solver_has_credit_and_pseudocode_whose_lines_light_up() {
+    for &puzzle in puzzles::ALL {
+        for solver in puzzle.about().solvers {
+            let name = format!("#{}?solver={}&seed=1", puzzle.about().name, solver.name);
+            assert!(!solver.credit.is_empty(), "{name} credits nobody");
+            let keys =
+                || solver.pseudocode.iter().map(|&(key, _)| key).filter(|key| !key.is_empty());
+            assert_eq!(keys().collect::<BTreeSet<_>>().len(), keys().count(), "{name}");
+
+            let mut runner = start(&name);
+            let mut lit = BTreeSet::new();
+            // Every early step, then ever longer strides.
+            for target in (0..150).chain((8..16).map(|power| 1 << power)) {
+                runner.seek(target, &mut Deadline::never());
+                let line = runner.frame(None).line;
+                lit.insert(line.unwrap_or_else(|| panic!("{name} lights no line at {target}")));
+            }
+            assert!(lit.len() > 1, "{name} lights only {lit:?}");
+        }
+    }
+}
+
+#[test]
+fn the_last_line_to_light_tells_how_the_run_ended() {
+    for (fragment, words) in [
+        ("#no-three?size=6&solver=search", "solved"),
+        ("#no-three?size=6&solver=network", "solved"),
+        ("#no-three?size=11&solver=network&sweeps=1&restarts=0", "limit"),
+        ("#no-three?size=4&solver=method-c", "a solution"),
+        ("#no-three?size=4&solver=method-c&order=in-order&hits=all", "no board left"),
+        ("#queens?size=3&solver=backtrack", "impossible"),
+        ("#queens?size=3&solver=dpll", "impossible"),
+        ("#queens?size=3&solver=cdcl", "impossible"),
+        ("#queens?size=3&solver=min-conflicts&tries=1", "stop"),
+        ("#queens?size=8&solver=backtrack", "solved"),
+        ("#queens?size=8&solver=cdcl", "solved"),
+        ("#queens?size=8&solver=min-conflicts", "solved"),
+        ("#magic-square?size=3&solver=exact", "solved"),
+        ("#nine-dots?solver=exact", "solved"),
+        ("#nine-dots?solver=exact&strokes=3", "impossible"),
+        ("#nine-dots?solver=evolve", "solved"),
+        ("#intersection?stall=1", "stall"),
+        ("#self-describing?size=6&solver=twin-ga&restarts=0&generations=2", "limit"),
+    ] {
+        let runner = finish(&format!("{fragment}&seed=1"));
+        let (_, line) = runner.setup().solver.pseudocode[runner.frame(None).line.unwrap()];
+        assert!(line.contains(words), "{fragment} ends on: {line}");
     }
 }

@@ -78,6 +78,19 @@ impl<S: Species> Solver for Evolution<S> {
         self.species.position(self.best().map(|best| &best.genome[..]))
     }
 
+    fn line(&self) -> &'static str {
+        match self.newest.as_ref().map(|birth| &birth.origin) {
+            _ if self.newest().is_some_and(|child| self.species.is_solution(child)) => "solved",
+            _ if self.is_full() && self.limit_reached().is_some() => "limit",
+            None | Some(Origin::Random) => "random",
+            Some(Origin::Elite) => "elite",
+            Some(Origin::Copy(_)) => "copy",
+            Some(Origin::Cross { .. }) => "cross",
+            Some(Origin::Sibling { .. }) => "sibling",
+            Some(Origin::Twin { .. }) => "twin",
+        }
+    }
+
     fn picture(&self, _: Option<Spot>) -> Picture {
         self.species.picture(self)
     }
@@ -164,15 +177,8 @@ impl<S: Species> Evolution<S> {
         let improved = self.parents.first().is_none_or(|elite| best > elite.fitness);
         self.stalled = if improved { 0 } else { self.stalled + 1 };
 
-        let Parameters { generations, stall, restarts, .. } = self.parameters;
-        let cause = if generations.is_some_and(|limit| self.generation >= limit) {
-            format!("no solution within {}", counted(self.generation, "generation"))
-        } else if stall.is_some_and(|limit| self.stalled >= limit) {
-            format!("no progress for {}", counted(self.stalled, "generation"))
-        } else {
-            return Step::Continue;
-        };
-        if restarts.is_none_or(|limit| self.restart < limit) {
+        let Some(cause) = self.limit_reached() else { return Step::Continue };
+        if self.parameters.restarts.is_none_or(|limit| self.restart < limit) {
             return Step::GiveUp;
         }
         self.species.last_word().unwrap_or_else(|| {
@@ -185,6 +191,16 @@ impl<S: Species> Evolution<S> {
                 format!("{cause}{tries}. That does not prove there is none."),
             )
         })
+    }
+
+    /// Why a whole generation is the last of its restart, if it is.
+    fn limit_reached(&self) -> Option<String> {
+        let Parameters { generations, stall, .. } = self.parameters;
+        if generations.is_some_and(|limit| self.generation >= limit) {
+            return Some(format!("no solution within {}", counted(self.generation, "generation")));
+        }
+        let is_stalled = stall.is_some_and(|limit| self.stalled >= limit);
+        is_stalled.then(|| format!("no progress for {}", counted(self.stalled, "generation")))
     }
 
     fn twin_probability(&self) -> f64 {

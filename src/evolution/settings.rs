@@ -127,7 +127,19 @@ pub const fn simple_ga(
         name: "simple-ga",
         title: "Simple genetic algorithm",
         summary: "Keeps the best genome, and breeds the rest by tournament, crossover and mutation.",
-        credit: "",
+        credit: "Genetic algorithms go back to John Holland. This one is the baseline of Khedkar \
+                 and Subbaraman.",
+        pseudocode: &[
+            ("random", "fill a generation with random genomes"),
+            ("", "for each new generation:"),
+            ("elite", "  carry the best genome over"),
+            ("", "  until the generation is full:"),
+            ("cross", "    cross the winners of two tournaments,"),
+            ("copy", "    or copy them"),
+            ("", "    mutate and score each child"),
+            ("solved", "    if a child is a solution: solved"),
+            ("limit", "  at a limit, start over or stop"),
+        ],
         revision: 1,
         largest_size: Some(largest_size),
         settings,
@@ -148,7 +160,21 @@ pub const fn twin_ga(
         name: "twin-ga",
         title: "Twin genetic algorithm",
         summary: "A genetic algorithm in which some children get a twin with a few genes changed.",
-        credit: "The twin operator is Khedkar and Subbaraman's.",
+        credit: "The twin operator is Khedkar and Subbaraman's. Genetic algorithms go back to John \
+                 Holland.",
+        pseudocode: &[
+            ("random", "fill a generation with random genomes"),
+            ("", "for each new generation:"),
+            ("elite", "  carry the best genome over"),
+            ("", "  until the generation is full:"),
+            ("sibling", "    now and then, cross the second best with a random mate,"),
+            ("twin", "      and give each child a twin with some genes changed"),
+            ("cross", "    else cross the winners of two tournaments,"),
+            ("copy", "    or copy them"),
+            ("", "    mutate and score each child"),
+            ("solved", "    if a child is a solution: solved"),
+            ("limit", "  at a limit, start over or stop"),
+        ],
         ..simple_ga(settings, presets, largest_size, start)
     }
 }

@@ -139,6 +139,20 @@ impl<M: Method> Solver for Run<M> {
         self.encoding.position(&self.state())
     }
 
+    fn line(&self) -> &'static str {
+        match self.event {
+            None => "start",
+            Some(Event::Forced(_)) => "force",
+            Some(Event::Conflict) => "conflict",
+            Some(Event::Unsatisfiable) => "refute",
+            Some(Event::Learned { .. }) => "learn",
+            Some(Event::Flipped(_)) => "flip",
+            Some(Event::Satisfied) => "satisfy",
+            Some(Event::Restarted | Event::Forgot(_)) => "tidy",
+            Some(Event::Decided(_)) => "decide",
+        }
+    }
+
     fn picture(&self, focus: Option<Spot>) -> Picture {
         let state = self.state();
         let mut layers = self.encoding.layers(&state, focus);

@@ -18,6 +18,17 @@ pub const fn cdcl_spec(settings: &'static [Setting], start: Start) -> SolverSpec
                   it learns a new clause, and jumps back to the cause.",
         credit: "Clause learning is João Marques-Silva and Karem Sakallah's. The design follows \
                  Chaff, and Niklas Eén and Niklas Sörensson's MiniSat.",
+        pseudocode: &[
+            ("start", "take in the clauses"),
+            ("", "repeat:"),
+            ("force", "  while a clause has one way left to hold, force it"),
+            ("conflict", "  if a clause is false, that is a conflict:"),
+            ("refute", "    with no decision made: impossible"),
+            ("learn", "    else learn a clause from its causes, and jump back"),
+            ("satisfy", "  else if every variable has a value: solved"),
+            ("tidy", "  else, now and then, restart or delete idle clauses"),
+            ("decide", "  else decide a variable of recent conflicts"),
+        ],
         revision: 1,
         largest_size: None,
         settings,
@@ -35,6 +46,16 @@ pub const fn dpll_spec(settings: &'static [Setting], start: Start) -> SolverSpec
         summary: "Decides a variable and follows what the clauses then force. At a conflict it \
                   takes back the latest decision, and tries the opposite.",
         credit: "By Martin Davis, Hilary Putnam, George Logemann and Donald Loveland.",
+        pseudocode: &[
+            ("start", "take in the clauses"),
+            ("", "repeat:"),
+            ("force", "  while a clause has one way left to hold, force it"),
+            ("conflict", "  if a clause is false, that is a conflict:"),
+            ("refute", "    with no decision made: impossible"),
+            ("flip", "    else try the opposite of the latest decision"),
+            ("satisfy", "  else if every variable has a value: solved"),
+            ("decide", "  else decide a free variable"),
+        ],
         ..cdcl_spec(settings, start)
     }
 }

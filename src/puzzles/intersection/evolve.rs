@@ -19,6 +19,14 @@ pub static SPEC: SolverSpec = SolverSpec {
     title: "Evolution",
     summary: "Nudges a point along each line, and keeps every change that brings the two closer.",
     credit: "The method is Ted Kaehler's.",
+    pseudocode: &[
+        ("random", "put a point on each line, at random"),
+        ("", "repeat:"),
+        ("elite", "  keep the closest pair so far"),
+        ("copy", "  copy it, nudge the copy, and measure its distance"),
+        ("solved", "  if the two points meet: solved"),
+        ("limit", "after a long stall, test exactly for parallel lines"),
+    ],
     revision: 1,
     largest_size: None,
     settings: &[Setting {

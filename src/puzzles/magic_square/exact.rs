@@ -12,14 +12,24 @@ use crate::engine::error::{Error, Result};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
 use crate::engine::puzzle::{Counter, Tally};
 use crate::engine::random::Random;
-use crate::engine::solver::{Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
 
 pub static SPEC: SolverSpec = SolverSpec {
     name: "exact",
     title: "Exact search",
     summary: "Backtracking, which finds a square or proves that the given numbers allow none.",
-    credit: "",
+    credit: BACKTRACKING,
+    pseudocode: &[
+        ("start", "begin with the given numbers"),
+        ("", "repeat:"),
+        ("solved", "  if every cell is filled: solved"),
+        ("", "  take the empty cell where the fewest numbers fit"),
+        ("place", "  if some fit, put one there at random"),
+        ("back", "  else go back to a cell with a number left, and try that"),
+        ("impossible", "    if there is no such cell: impossible"),
+        ("limit", "  after too many tries, start over"),
+    ],
     revision: 1,
     largest_size: Some(LARGEST_ORDER),
     settings: &[],
@@ -47,6 +57,7 @@ struct Search {
     placed: u64,
     patience: u64,
     is_stuck: bool,
+    went_back: bool,
 }
 
 impl Solver for Search {
@@ -58,6 +69,7 @@ impl Solver for Search {
             };
             self.choices.push(choice);
         }
+        self.went_back = self.choices.last().is_none_or(|&(_, untried)| untried == 0);
         while let Some((cell, 0)) = self.choices.last().copied() {
             self.square.cells[cell] = 0;
             self.choices.pop();
@@ -76,6 +88,17 @@ impl Solver for Search {
 
     fn position(&self) -> String {
         self.square.to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        match (self.choices.is_empty(), self.went_back) {
+            _ if self.is_stuck => "solved",
+            _ if self.placed > self.patience => "limit",
+            (true, false) => "start",
+            (true, true) => "impossible",
+            (false, false) => "place",
+            (false, true) => "back",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
@@ -118,6 +141,7 @@ impl Search {
             placed: 0,
             patience,
             is_stuck: false,
+            went_back: false,
         }
     }
 

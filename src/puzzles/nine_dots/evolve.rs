@@ -32,6 +32,18 @@ pub static SPEC: SolverSpec = SolverSpec {
     title: "Evolution",
     summary: "Breeds orders of the dots and turns, and scores each by its flaws.",
     credit: "The method is Ted Kaehler's.",
+    pseudocode: &[
+        ("random", "shuffle the dots and turns into random genomes"),
+        ("", "for each new generation:"),
+        ("elite", "  carry the best genome over"),
+        ("", "  until the generation is full:"),
+        ("copy", "    copy the winner of a tournament,"),
+        ("cross", "    or cross two winners, if crossover is on"),
+        ("", "    swap, move, reverse or rotate some genes"),
+        ("", "    score the path by its flaws"),
+        ("solved", "    if it has none: solved"),
+        ("limit", "  at a limit, start over or stop"),
+    ],
     ..simple_ga(&simple(TUNING), &[], LARGEST_SIZE, |setup, restart| {
         let parameters = Parameters::new(&setup.settings)?;
         Ok(Box::new(Evolution::new(Paths(Task::new(setup)?), parameters, restart)))

@@ -17,6 +17,12 @@ pub static ERDOS: SolverSpec = SolverSpec {
     title: "Erdős's parabola",
     summary: "Places (x, x² mod p) for the largest prime p that fits: about N points, where 2N are wanted.",
     credit: "The construction is Erdős's.",
+    pseudocode: &[
+        ("start", "take the largest prime p ≤ N"),
+        ("", "for x from 0 to p − 1:"),
+        ("place", "  put a point on (x, x² mod p)"),
+        ("done", "that makes p points, no three in line"),
+    ],
     revision: 1,
     largest_size: Some(super::board::LARGEST_SIZE),
     settings: &[],
@@ -32,6 +38,13 @@ pub static HJSW: SolverSpec = SolverSpec {
     summary: "Places the points with x·y ≡ c (mod p) on a board of side 2p, but for a block in the \
               middle: about 1.5·N points, where 2N are wanted.",
     credit: "The construction is Hall, Jackson, Sudbery and Wild's.",
+    pseudocode: &[
+        ("start", "take the largest prime p with 2p ≤ N"),
+        ("", "for each (x, y) of a 2p × 2p square:"),
+        ("", "  skip a block in the middle"),
+        ("place", "  if x·y ≡ c (mod p), put a point there"),
+        ("done", "that makes 3(p − 1) points, no three in line"),
+    ],
     settings: &[Setting {
         name: "product",
         label: "Product c",
@@ -126,6 +139,14 @@ impl Solver for Construction {
 
     fn position(&self) -> String {
         self.board().to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        match self.placed {
+            0 => "start",
+            placed if placed < self.points.len() => "place",
+            _ => "done",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

@@ -8,14 +8,22 @@ use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
 use crate::engine::frame::{Count, Layer, Picture, Spot, TokenRow, Tone};
 use crate::engine::puzzle::{Counter, Tally};
-use crate::engine::solver::{Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
 
 const SPEC: SolverSpec = SolverSpec {
     name: "exact",
     title: "Exact search",
     summary: "Lists every solution, or proves that there is none, a digit at a time.",
-    credit: "",
+    credit: BACKTRACKING,
+    pseudocode: &[
+        ("start", "begin with no digits"),
+        ("", "for each digit that could go in front:"),
+        ("drop", "  if no solution can end that way, drop it"),
+        ("found", "  else if the number is whole, list it"),
+        ("grow", "  else keep it, and go on to the digit before"),
+        ("done", "when none is left, the list is complete"),
+    ],
     revision: 1,
     largest_size: None,
     settings: &[],
@@ -66,6 +74,16 @@ impl Solver for Listing {
     /// Empty until the end, or a part of the list would pass for the answer.
     fn position(&self) -> String {
         if self.is_complete { self.found.join(",") } else { String::new() }
+    }
+
+    fn line(&self) -> &'static str {
+        match (self.viable, self.ending.len() == self.rule.length) {
+            _ if self.is_complete => "done",
+            _ if self.tried == 0 => "start",
+            (false, _) => "drop",
+            (true, true) => "found",
+            (true, false) => "grow",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

@@ -9,14 +9,24 @@ use crate::engine::error::Result;
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot, Stroke};
 use crate::engine::settings::{Kind, Preset, Setting};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Restart, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
 
 pub static SPEC: SolverSpec = SolverSpec {
     name: "backtrack",
     title: "Backtracking",
     summary: "Fills a row at a time, and goes back to the newest queen when a row has no free cell.",
-    credit: "",
+    credit: BACKTRACKING,
+    pseudocode: &[
+        ("start", "begin with the given queens"),
+        ("", "repeat:"),
+        ("solved", "  if every row has a queen: solved"),
+        ("place", "  take an empty row, and put a queen on a free cell"),
+        ("dead-end", "  if the row has no free cell, that is a dead end:"),
+        ("shift", "    move the newest queen to an untried cell"),
+        ("back", "    if it has none, take it back and try the one before"),
+        ("impossible", "    if no queen is left to move: impossible"),
+    ],
     revision: 1,
     largest_size: Some(LARGEST_EXACT_SIZE),
     settings: &[
@@ -67,6 +77,18 @@ impl Solver for Backtrack {
 
     fn position(&self) -> String {
         self.tree.board().to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        match self.last_move {
+            None => "start",
+            Some(Move::Complete) => "solved",
+            Some(Move::Placed(_)) => "place",
+            Some(Move::DeadEnd(_)) => "dead-end",
+            Some(Move::Shifted(_)) => "shift",
+            Some(Move::TookBack(_)) => "back",
+            Some(Move::Exhausted) => "impossible",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

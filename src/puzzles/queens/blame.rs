@@ -61,6 +61,10 @@ impl<S: Solver + Clone> Solver for Blaming<S> {
         if self.blame.is_some() { self.task.placed.to_link() } else { self.solver.position() }
     }
 
+    fn line(&self) -> &'static str {
+        self.solver.line()
+    }
+
     fn picture(&self, focus: Option<Spot>) -> Picture {
         let picture = self.solver.picture(focus);
         let Some(blame) = &self.blame else { return picture };

@@ -19,6 +19,14 @@ pub static SPEC: SolverSpec = SolverSpec {
     summary: "Starts with a queen in every row, and keeps moving an attacked one to the least \
               attacked cell of its row. It is quick on huge boards, but proves nothing.",
     credit: "By Steven Minton, Mark Johnston, Andrew Philips and Philip Laird.",
+    pseudocode: &[
+        ("place", "give each row a queen, where it is least attacked"),
+        ("", "while some queen is attacked:"),
+        ("", "  pick an attacked queen at random"),
+        ("repair", "  move it to the least attacked cell of its row"),
+        ("limit", "  after too many repairs, start over or stop"),
+        ("solved", "no queen is attacked: solved"),
+    ],
     revision: 1,
     largest_size: Some(LARGEST_SIZE),
     settings: &[
@@ -82,6 +90,15 @@ impl Solver for MinConflicts {
 
     fn position(&self) -> String {
         self.board().to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        match self.last_move {
+            Some(_) if self.empty_rows.is_empty() && self.attacking_pairs == 0 => "solved",
+            _ if self.repairs >= self.restart_after => "limit",
+            Some((Some(_), _)) => "repair",
+            _ => "place",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

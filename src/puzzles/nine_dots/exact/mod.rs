@@ -11,7 +11,7 @@ use super::check::Traced;
 use super::sheet::{Drawing, Task};
 use super::{LARGEST_SIZE, inspect, pen};
 use crate::engine::frame::{Count, Picture, Spot};
-use crate::engine::solver::{Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
 use crate::geometry::plane::Point;
 use rails::{DotSet, Rails, Station};
@@ -22,7 +22,16 @@ pub static SPEC: SolverSpec = SolverSpec {
     name: "exact",
     title: "Exact search",
     summary: "Tries every path whose strokes lie on lines through two or more dots.",
-    credit: "",
+    credit: BACKTRACKING,
+    pseudocode: &[
+        ("", "demand up to 3 new dots of each stroke"),
+        ("pass", "begin a pass through all paths:"),
+        ("draw", "  draw the untried stroke that covers the most"),
+        ("solved", "  if every dot is covered: solved"),
+        ("back", "  if no turn from it can help, take it back"),
+        ("", "if the pass fails, demand a dot fewer, and repeat"),
+        ("impossible", "if it fails with no demand: impossible"),
+    ],
     revision: 1,
     largest_size: Some(LARGEST_SIZE),
     settings: &[],
@@ -78,6 +87,16 @@ impl Solver for Search {
 
     fn position(&self) -> String {
         self.task.position_with(Drawing::pen(self.corners()).unwrap_or_default())
+    }
+
+    fn line(&self) -> &'static str {
+        match self.untried.last() {
+            _ if self.found => "solved",
+            None => "impossible",
+            _ if self.path.is_empty() => "pass",
+            Some(turns) if turns.is_empty() => "back",
+            Some(_) => "draw",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

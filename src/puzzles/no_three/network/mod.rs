@@ -33,6 +33,17 @@ pub static SPEC: SolverSpec = SolverSpec {
     summary: "A neuron in each cell turns on where its row and column want a point, and off where \
               lines are crowded. It cannot prove that there is no solution.",
     credit: "The method is Tsuchiya and Takefuji's (1994).",
+    pseudocode: &[
+        ("start", "turn every neuron off, with a random input U"),
+        ("", "in each sweep, for each neuron:"),
+        ("", "  raise U if its row or column lacks points"),
+        ("", "  lower U if they, or slanted lines, are crowded"),
+        ("on", "  if it is off and U is high, turn it on"),
+        ("off", "  if it is on and U is low, turn it off"),
+        ("stay", "  else leave it as it is"),
+        ("solved", "  if 2N are on, no three in line: solved"),
+        ("limit", "at the sweep limit, start over or stop"),
+    ],
     revision: 1,
     largest_size: Some(40),
     settings: settings::SETTINGS,
@@ -96,6 +107,17 @@ impl Solver for Network {
 
     fn position(&self) -> String {
         self.board().to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        match self.last_visit {
+            _ if self.field.violations() == 0 => "solved",
+            None => "start",
+            _ if self.sweep == self.constants.sweeps => "limit",
+            Some((neuron, true)) if self.field.is_on(neuron.orbit) => "on",
+            Some((_, true)) => "off",
+            Some((_, false)) => "stay",
+        }
     }
 
     fn picture(&self, focus: Option<Spot>) -> Picture {

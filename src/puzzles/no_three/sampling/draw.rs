@@ -23,6 +23,7 @@ pub struct Tickets {
     pins: Board,
     rows: Vec<i32>,
     columns: Vec<i32>,
+    has_a_board: bool,
 }
 
 impl Space {
@@ -48,7 +49,7 @@ impl Space {
     }
 
     pub fn in_order(pins: &Board) -> Self {
-        let Tickets { pins, rows, columns } = Tickets::new(pins);
+        let Tickets { pins, rows, columns, .. } = Tickets::new(pins);
         Self::InOrder(InOrder::new(pins, rows, &columns))
     }
 
@@ -84,11 +85,11 @@ impl Tickets {
                 .flat_map(|line| std::iter::repeat_n(line, 2 - pinned(line)))
                 .collect()
         };
-        Self {
-            pins: pins.clone(),
-            rows: tickets(|pin| pin.row),
-            columns: tickets(|pin| pin.column),
-        }
+        let (rows, columns) = (tickets(|pin| pin.row), tickets(|pin| pin.column));
+        // Pins can leave no board at all, but only where few points are missing.
+        let has_a_board = rows.len() > 6
+            || InOrder::new(pins.clone(), rows.clone(), &columns).next(&mut Vec::new());
+        Self { pins: pins.clone(), rows, columns, has_a_board }
     }
 
     /// Pairs the row tickets with the column tickets at random, and starts over where a cell comes
@@ -100,8 +101,7 @@ impl Tickets {
         weights: Option<&[f64]>,
         random: &mut Random,
     ) -> bool {
-        // Pins can leave no board at all, but only where few points are missing.
-        if self.rows.len() <= 6 && !self.pins.points().is_empty() && !self.has_a_board() {
+        if !self.has_a_board {
             return false;
         }
         let (size, pinned) = (self.pins.size(), points.len());
@@ -126,12 +126,6 @@ impl Tickets {
             }
             return true;
         }
-    }
-
-    fn has_a_board(&self) -> bool {
-        let mut rows = self.rows.clone();
-        rows.sort_unstable();
-        InOrder::new(self.pins.clone(), rows, &self.columns).next(&mut Vec::new())
     }
 }
 

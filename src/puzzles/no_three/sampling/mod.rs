@@ -73,6 +73,15 @@ impl Solver for Sampler {
         self.board().to_link()
     }
 
+    fn line(&self) -> &'static str {
+        match self.spoiler {
+            _ if self.is_through => "through",
+            Some(_) => "spoiled",
+            None if self.points.len() == 2 * self.task.size() => "hit",
+            None => "start",
+        }
+    }
+
     fn picture(&self, _: Option<Spot>) -> Picture {
         picture::of(self)
     }

@@ -21,11 +21,23 @@ const DRAWS: Setting = Setting {
     help: "Stop after this many draws.",
 };
 
+/// The methods differ only in how they draw.
+const fn drawing(how: &'static str) -> [(&'static str, &'static str); 5] {
+    [
+        ("start", "repeat:"),
+        ("", how),
+        ("spoiled", "  if three are in line, throw the board away"),
+        ("hit", "  else it is a solution"),
+        ("through", "with no board left to draw, stop"),
+    ]
+}
+
 pub static METHOD_A: SolverSpec = SolverSpec {
     name: "method-a",
     title: "Sampling, Method A",
     summary: "Draws any 2N cells at random, until no three are in line.",
     credit: "Methods A, B and C come from a student's essay.",
+    pseudocode: &drawing("  draw any 2N cells"),
     revision: 1,
     largest_size: Some(100),
     settings: &[HITS, DRAWS],
@@ -39,6 +51,7 @@ pub static METHOD_B: SolverSpec = SolverSpec {
     name: "method-b",
     title: "Sampling, Method B",
     summary: "Draws two cells in each row at random, until no three are in line.",
+    pseudocode: &drawing("  draw two cells in each row"),
     start: |setup, restart| Sampler::start(setup, restart, Space::two_in_each_row),
     ..METHOD_A
 };
@@ -47,6 +60,7 @@ pub static METHOD_C: SolverSpec = SolverSpec {
     name: "method-c",
     title: "Sampling, Method C",
     summary: "Draws boards with two points in each row and each column, until no three are in line.",
+    pseudocode: &drawing("  draw two cells in each row and each column"),
     settings: &[
         Setting {
             name: "order",
@@ -70,6 +84,7 @@ pub static HEAT_GUIDED: SolverSpec = SolverSpec {
     title: "Heat-guided drawing",
     summary: "Method C, but it prefers the cells that the solutions of smaller boards use most.",
     credit: "A student's essay proposed it, and left it untested.",
+    pseudocode: &drawing("  draw two cells in each row and column, the hot ones more often"),
     settings: &[
         Setting {
             name: "strength",

@@ -37,7 +37,18 @@ pub static SPEC: SolverSpec = SolverSpec {
     title: "Exact search",
     summary: "Places points in the tightest row, rules out what they block, and backtracks. \
               It can prove that there is no solution.",
-    credit: "The symmetry classes are Achim Flammenkamp's.",
+    credit: "The method is backtracking, which D. H. Lehmer named. The symmetry classes are Achim \
+             Flammenkamp's.",
+    pseudocode: &[
+        ("start", "choose a symmetry, so that points come in groups"),
+        ("", "repeat:"),
+        ("place", "  place a point in the tightest row, and rule out what it blocks"),
+        ("dead-end", "  if some row can no longer be filled, take it back"),
+        ("back", "  if the row has no choice left, take back the point before"),
+        ("solved", "  if every row has two points: solved"),
+        ("guess", "  if the tree is too large, start over from guesses"),
+        ("exhausted", "with all choices tried, this symmetry has no solution"),
+    ],
     revision: 1,
     largest_size: Some(rays::REACH),
     settings: &[
@@ -98,6 +109,20 @@ impl Solver for Search {
 
     fn position(&self) -> String {
         self.board().to_link()
+    }
+
+    fn line(&self) -> &'static str {
+        let guesses = self.tree.as_ref().is_some_and(Tree::guesses);
+        match self.last_move {
+            _ if self.gave_up => "guess",
+            None | Some(Move::Exhausted) if guesses => "guess",
+            None => "start",
+            Some(Move::Placed(_)) => "place",
+            Some(Move::DeadEnd(..)) => "dead-end",
+            Some(Move::TookBack(_)) => "back",
+            Some(Move::Complete) => "solved",
+            Some(Move::Exhausted) => "exhausted",
+        }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
