@@ -71,10 +71,6 @@ export function bindSettings(bench) {
     }
     byId("settings").replaceChildren(element("div", { class: "stack" }, ...fields));
     byId("settings-fold").hidden = fields.length === 0;
-    byId("about").replaceChildren(
-      element("h2", {}, solver.title),
-      element("p", { class: "muted" }, `${solver.summary} ${solver.credit}`),
-    );
   };
 
   /** The preset that the settings amount to, or nothing. */

@@ -2,6 +2,7 @@
 
 import { byId, element, field, isTyping, select, setAvailable } from "../dom.js";
 import { SPEEDS } from "./pace.js";
+import { isReturn, keep, keptField, recall } from "./storage.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
@@ -34,8 +35,11 @@ export function bindTransport(bench) {
     player.pace.speed = value;
     player.pace.begin();
   });
+  if (!isReturn) keep("speed", undefined);
+  player.pace.speed = keptField("speed", speed).value;
   const unit = select([], (value) => {
     player.byRounds = value === "round";
+    keep("rounds", player.byRounds && bench.scene.solver);
   });
   const onchange = () => {
     seed.ariaInvalid = bench.amend("seed", seed.value) ? null : "true";
@@ -55,11 +59,12 @@ export function bindTransport(bench) {
     const { scene, solver, history } = bench;
     if (solver !== shownSolver) {
       shownSolver = solver;
-      player.byRounds = false;
+      player.byRounds = isReturn && Boolean(solver.roundName) && recall("rounds") === solver.name;
       unit.replaceChildren(
         new Option(solver.stepName, "step"),
         new Option(solver.roundName, "round"),
       );
+      unit.value = player.byRounds ? "round" : "step";
       unitField.hidden = !solver.roundName;
     }
     if (scene !== shownScene) {

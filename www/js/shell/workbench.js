@@ -23,6 +23,8 @@ export class Workbench extends EventTarget {
   player = new Player({ change: () => this.changed(), error: showError, note: showNote });
   /** @type {Contest | undefined} */
   contest;
+  /** @type {((proposed: Scene) => string) | undefined} In a challenge the scene stays, and a change becomes the position that this gives. */
+  referee;
   /** @type {string | undefined} A position in the middle of a drag. */
   #preview;
   /** @type {Map<string, { undo: string[], redo: string[] }>} Links, for each puzzle. */
@@ -48,6 +50,11 @@ export class Workbench extends EventTarget {
   /** What is on screen, in link form. */
   get position() {
     return this.#preview ?? this.frame?.position ?? this.player.place?.shown ?? this.scene.given;
+  }
+
+  /** What the user's hand has put on the board, with nothing of a solver's. */
+  get own() {
+    return this.referee ? this.position : this.scene.given;
   }
 
   /** What an edit starts from: the board as it is seen, or the user's own in the middle of a run. */
@@ -119,7 +126,8 @@ export class Workbench extends EventTarget {
    */
   replace(make, place) {
     try {
-      const scene = make(this.scene.link);
+      let scene = make(this.scene.link);
+      if (this.referee) [scene, place] = [this.scene, { shown: this.referee(scene) }];
       if (scene.link !== this.plainLink || place) this.remember();
       const revision = this.solver.revision;
       this.#load(scene, place && { shown: undefined, restart: 0, step: 0, revision, ...place });

@@ -1,6 +1,7 @@
 // The page's end of one worker. A worker that fails is dropped, and the next job gets a new one.
 
 import { loadWasm } from "../wasm.js";
+import { watchLifeline } from "./lifeline.js";
 
 /** @typedef {typeof import("./jobs.js").jobs} Jobs */
 
@@ -62,6 +63,10 @@ export class Remote {
       event.preventDefault();
       this.close(new Error(`The solver's worker failed (${event.message || "it did not load"}).`));
     };
+    watchLifeline(worker, () => {
+      const why = "The solver's worker stopped, perhaps for lack of memory. Your position is kept.";
+      if (worker === this.#worker) this.close(new Error(why));
+    });
     return worker;
   }
 }

@@ -1,7 +1,11 @@
 // A worker's entry point: it gets the compiled module first, and then jobs.
 
 import init from "../../lib/pegboard.js";
+import { crashMessage, isCrash } from "../crash.js";
 import { jobs } from "./jobs.js";
+import { holdLifeline } from "./lifeline.js";
+
+holdLifeline();
 
 /** @type {Promise<unknown> | undefined} */
 let ready;
@@ -13,8 +17,7 @@ self.onmessage = async ({ data: { module, id, job, input } }) => {
     await ready;
     self.postMessage({ id, output: await jobs[job](input) });
   } catch (error) {
-    const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
     const message = error instanceof Error ? error.message : `${error}`;
-    self.postMessage({ id, error: isCrash ? `The solver crashed (${message}).` : message });
+    self.postMessage({ id, error: isCrash(error) ? crashMessage("The solver", error) : message });
   }
 };
