@@ -1,13 +1,48 @@
-// Starts the page, or says why it cannot start.
+// Starts the page, or says why it cannot start. Old browsers must be able to read this file.
 
-const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
-try {
-  const { start } = await import("./main.js");
-  await start();
-  loading.remove();
-} catch (error) {
-  loading.setAttribute("role", "alert");
-  loading.textContent = `Pegboard could not start: ${error instanceof Error ? error.message : error}`;
+const NEWER = "Please use a current version of Firefox, Chrome, Edge or Safari.";
+
+/** A module with one function, `() -> ()`, that makes a vector (`i8x16.splat`) and drops it. */
+const SIMD_MODULE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26,
+  11,
+];
+
+/** Only a browser that knows module workers reads `type`. The bad address keeps one from starting. */
+function hasModuleWorkers() {
+  let isRead = false;
+  try {
+    new Worker("//", {
+      /** @returns {WorkerType} */
+      get type() {
+        isRead = true;
+        return "module";
+      },
+    });
+  } catch (_expected) {}
+  return isRead;
 }
+
+function checkBrowser() {
+  if (typeof WebAssembly === "object" && !WebAssembly.validate(Uint8Array.from(SIMD_MODULE)))
+    throw new Error(`this browser lacks WebAssembly SIMD, which the solvers need. ${NEWER}`);
+  if (!hasModuleWorkers())
+    throw new Error(`this browser lacks module workers, in which the solvers run. ${NEWER}`);
+}
+
+async function boot() {
+  const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  try {
+    checkBrowser();
+    const { start } = await import("./main.js");
+    await start();
+    loading.remove();
+  } catch (error) {
+    loading.setAttribute("role", "alert");
+    loading.textContent = `Pegboard could not start: ${error instanceof Error ? error.message : error}`;
+  }
+}
+
+boot();
 
 export {};
