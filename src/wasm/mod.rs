@@ -1,6 +1,7 @@
 //! The thin layer between the crate and JavaScript.
 
 mod compare;
+mod embedding;
 mod lessons;
 mod page;
 mod puzzles;
