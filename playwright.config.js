@@ -11,6 +11,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   use: {
     viewport: { width: 1366, height: 768 },
+    // A test of offline use allows them; elsewhere they would only copy the site again and again.
+    serviceWorkers: "block",
     launchOptions: { executablePath: chromiumPath, args: quietFlags },
   },
 });

@@ -1,32 +1,29 @@
-// Turns Trunk's output into dist/. All but the two entry points go into a folder named by their
-// hash, so that no cache can mix two releases.
+// Adds the seeds and the libraries to Trunk's output, and turns it into dist/.
 
-import { createHash } from "node:crypto";
 import fs from "node:fs";
-import path from "node:path";
-import { filesIn } from "./files.js";
+import { writeRelease } from "./release.js";
 import { writeSeeds } from "./seeds.js";
 
 const BUILT = "target/site";
 
+/** Each file of lib/, and where in node_modules it comes from. */
+const LIBRARIES = {
+  "uplot.js": "uplot/dist/uPlot.esm.js",
+  "uplot.css": "uplot/dist/uPlot.min.css",
+  "uplot.LICENSE.txt": "uplot/LICENSE",
+  "uqr.js": "uqr/dist/index.mjs",
+  "uqr.LICENSE.txt": "uqr/LICENSE",
+};
+
 writeSeeds(BUILT);
-fs.copyFileSync("node_modules/uplot/dist/uPlot.esm.js", `${BUILT}/lib/uplot.js`);
-fs.copyFileSync("node_modules/uplot/dist/uPlot.min.css", `${BUILT}/lib/uplot.css`);
+fs.copyFileSync("LICENSE", `${BUILT}/LICENSE.txt`);
+for (const [name, source] of Object.entries(LIBRARIES))
+  fs.copyFileSync(`node_modules/${source}`, `${BUILT}/lib/${name}`);
 
 // The types that `tsc` checks the page against.
 fs.mkdirSync("www/lib", { recursive: true });
 fs.copyFileSync(`${BUILT}/lib/pegboard.d.ts`, "www/lib/pegboard.d.ts");
 fs.writeFileSync("www/lib/uplot.d.ts", 'import uPlot from "uplot";\nexport default uPlot;\n');
+fs.writeFileSync("www/lib/uqr.d.ts", 'export * from "uqr";\n');
 
-const hash = createHash("sha256");
-for (const name of filesIn(BUILT))
-  hash.update(name).update(fs.readFileSync(path.join(BUILT, name)));
-const release = hash.digest("hex").slice(0, 12);
-
-fs.rmSync("dist", { recursive: true, force: true });
-fs.cpSync(BUILT, `dist/${release}`, { recursive: true });
-fs.rmSync(`dist/${release}/index.html`);
-const page = fs.readFileSync(`${BUILT}/index.html`, "utf8");
-fs.writeFileSync("dist/index.html", page.replaceAll('"./', `"./${release}/`));
-fs.writeFileSync("dist/pegboard.js", `export * from "./${release}/js/api.js";\n`);
-console.error(`pegboard: built dist/ (release ${release})`);
+console.error(`pegboard: built dist/ (release ${writeRelease(BUILT, "dist")})`);

@@ -25,7 +25,7 @@ export class App {
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.site + fragment);
-    await expect(this.button("Solve")).toBeVisible();
+    await expect(this.page.locator("#loading")).toHaveCount(0);
   }
 
   button(name) {
@@ -81,7 +81,9 @@ export class App {
   /** Share brings the address up to date at once. */
   async link() {
     await this.press("Share");
-    return this.page.evaluate(() => location.hash);
+    const fragment = await this.page.evaluate(() => location.hash);
+    await this.page.getByRole("dialog", { name: "Share" }).press("Escape");
+    return fragment;
   }
 
   async value(key) {
@@ -115,10 +117,15 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  // Any uncaught error fails the test.
+  // Any uncaught error fails the test, and so does any violation of the content security policy.
   app: async ({ page, context, site }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    await context.addInitScript(() =>
+      addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
+        reportError(new Error(`The policy's ${effectiveDirective} blocked ${blockedURI}`)),
+      ),
+    );
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await use(new App(page, site));
     expect(errors).toEqual([]);

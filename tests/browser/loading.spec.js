@@ -22,6 +22,50 @@ test("a failed load says why", async ({ app, page }) => {
   await expect(app.alert).toContainText(/pegboard_bg.wasm did not load: the server answered 404/);
 });
 
+test("a browser that lacks something is told what", async ({ app, context }) => {
+  const lacks = {
+    "WebAssembly SIMD": () => {
+      const { validate } = WebAssembly;
+      const SIMD_PREFIX = 0xfd;
+      WebAssembly.validate = (bytes) => !bytes.includes(SIMD_PREFIX) && validate(bytes);
+    },
+    "module workers": () => {
+      window.Worker = class extends Worker {
+        constructor(address, options) {
+          super(address, { name: options?.name });
+        }
+      };
+    },
+    "WebAssembly turned off": () => delete window.WebAssembly,
+  };
+  for (const [what, takeAway] of Object.entries(lacks)) {
+    const page = await context.newPage();
+    await page.addInitScript(takeAway);
+    await page.goto(app.site);
+    await expect(page.getByRole("alert")).toHaveText(new RegExp(`could not start: .*${what}`));
+    await expect(page.getByRole("button")).toHaveCount(0);
+  }
+});
+
+test("the page allows no inline script or style, and a violation counts as an error", async ({
+  app,
+  context,
+}) => {
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto(app.site);
+  await page.evaluate(() => {
+    document.body.setAttribute("style", "display: none");
+    document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+  });
+  await expect
+    .poll(() => errors.toSorted())
+    .toEqual([expect.stringContaining("script-src"), expect.stringContaining("style-src")]);
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  await expect(page.locator("body")).toBeVisible();
+});
+
 test("all but the entry points lie in one folder, named by the release", () => {
   const [folder, ...others] = fs
     .readdirSync("dist", { withFileTypes: true })

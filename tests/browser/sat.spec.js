@@ -126,6 +126,7 @@ test("text with an error survives a visit elsewhere, and is never shared as anot
   await editor.fill("a&b&(c |");
   await app.press("Share");
   await expect(app.alert).toContainText("line 1");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator("#toast")).toBeEmpty();
   await go("Queens");
   await expect(app.score).toHaveText("0 of 8");

@@ -5,7 +5,7 @@ import { bindCompare } from "./compare/entry.js";
 import { byId, drawIcons } from "./dom.js";
 import { bindLessons } from "./lessons/entry.js";
 import { darkScheme } from "./render/colours.js";
-import { bindAddress } from "./shell/address.js";
+import { addressedLink, bindAddress } from "./shell/address.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindExamples } from "./shell/examples.js";
 import { bindNavigation } from "./shell/navigation.js";
@@ -20,7 +20,7 @@ export async function start() {
   await loadWasm();
   drawIcons();
   const bench = new Workbench();
-  bench.visit(location.hash);
+  bench.visit(addressedLink());
   const stage = new Stage(bench);
   const parts = [
     bindNavigation,

@@ -1,8 +1,44 @@
-// Sharing, presenting, embedding and printing.
+// Sharing, presenting, embedding, printing and offline use. Most of it loads when it is first wanted.
+
+import { byId, copy, isTyping } from "../dom.js";
+import { addressOf, LONGEST_LINK } from "../shell/address.js";
+import { showError } from "../shell/messages.js";
+import { bindHiding } from "./hiding.js";
 
 /** @import { Workbench } from "../shell/workbench.js" */
 
-/** @param {Workbench} _bench */
-export function bindClassroom(_bench) {
-  return () => {};
+/** @param {Workbench} bench */
+export function bindClassroom(bench) {
+  byId("share").addEventListener("click", () => {
+    const { link, plainLink } = bench;
+    // Safari lets a page copy only during the click itself.
+    const isCopied = link.length <= LONGEST_LINK ? copy(addressOf(link)) : Promise.resolve(false);
+    import("./share.js")
+      .then(({ openShare }) => openShare(bench, plainLink, isCopied))
+      .catch(showError);
+  });
+  byId("present").addEventListener("click", () => {
+    import("./presenting.js").then((it) => it.togglePresenting()).catch(showError);
+  });
+  const showKeys = () => import("./key-list.js").then((it) => it.toggleKeyList()).catch(showError);
+  byId("keys").addEventListener("click", showKeys);
+  addEventListener("keydown", (event) => {
+    if (event.key === "?" && !isTyping(event)) showKeys();
+  });
+
+  bench.addEventListener("change", () => afterFirstView(bench), { once: true });
+  return bindHiding(bench);
+}
+
+/** @param {Workbench} bench */
+function afterFirstView(bench) {
+  // Printing does not wait for a module to load, so this one has to be there beforehand.
+  import("./worksheet.js").then((it) => it.bindPrinting(bench)).catch(() => {});
+  // The reader of a page that embeds a view has not asked for a copy of the site.
+  if (window.top === window) storeForOffline().catch(() => {});
+}
+
+/** Where service workers are missing or forbidden this fails, and the site works online as ever. */
+async function storeForOffline() {
+  await navigator.serviceWorker.register(new URL("../../../service-worker.js", import.meta.url));
 }

@@ -1,7 +1,6 @@
 // Keeps the address bar and the bench in step, in both directions.
 
-import { byId, element } from "../dom.js";
-import { showNote, toast } from "./messages.js";
+import { byId } from "../dom.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
@@ -10,7 +9,31 @@ const INTERVAL_MILLISECONDS = 1000;
 const BURST = 3;
 
 /** Longer addresses break in mail and chat, and some browsers refuse them. */
-const LONGEST_LINK = 32_000;
+export const LONGEST_LINK = 32_000;
+
+/**
+ * The whole address of a link, as others can open it.
+ * @param {string} link
+ */
+export const addressOf = (link) => new URL(link, location.href).href;
+
+/** @returns {string} The link of the present entry in the browser's history. */
+export const addressedLink = () =>
+  typeof history.state?.link === "string" ? history.state.link : location.hash;
+
+/**
+ * The address names only the puzzle, and the history entry holds the link, if the browser has room.
+ * @param {History["pushState"]} change
+ * @param {string} link
+ */
+function writeLong(change, link) {
+  const [puzzle] = link.split("?");
+  try {
+    change({ version: 1, link }, "", puzzle);
+  } catch {
+    change(null, "", puzzle);
+  }
+}
 
 /** @param {Workbench} bench */
 export function bindAddress(bench) {
@@ -23,10 +46,11 @@ export function bindAddress(bench) {
     clearTimeout(timer);
     timer = 0;
     const { link } = bench;
-    const fitting = link.length > LONGEST_LINK ? `#${bench.scene.puzzle}` : link;
-    if (fitting !== location.hash) {
+    if (link !== addressedLink()) {
       credit--;
-      history[isLeaving ? "pushState" : "replaceState"](null, "", fitting);
+      const change = history[isLeaving ? "pushState" : "replaceState"].bind(history);
+      if (link.length <= LONGEST_LINK) change(null, "", link);
+      else writeLong(change, link);
     }
     isLeaving = false;
   };
@@ -48,26 +72,7 @@ export function bindAddress(bench) {
     isLeaving = true;
   });
   // The address has changed before `hashchange` comes, and a write in between would undo that.
-  addEventListener("popstate", () => bench.visit(location.hash));
+  addEventListener("popstate", () => bench.visit(addressedLink()));
   addEventListener("pagehide", write);
-
-  byId("share").onclick = async () => {
-    write();
-    const address = new URL(bench.link, location.href).href;
-    if (bench.link.length > LONGEST_LINK) return bench.dispatchEvent(new Event("too-long"));
-    try {
-      await navigator.clipboard.writeText(address);
-      toast("Link copied");
-    } catch {
-      const box = element("input", {
-        type: "text",
-        readonly: true,
-        value: address,
-        "aria-label": "Link",
-      });
-      showNote("This browser does not let the page copy. Copy the link from here:", box);
-      box.focus();
-      box.select();
-    }
-  };
+  byId("share").addEventListener("click", write);
 }

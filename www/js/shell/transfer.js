@@ -1,8 +1,10 @@
 // Positions in and out: typed, pasted, opened or dropped; and saved in the puzzle's formats.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, download, element, field, grouped, isTyping, select } from "../dom.js";
+import { button, byId, download, element, field, isTyping, select } from "../dom.js";
 import { showError, showNote } from "./messages.js";
+import { positionChooser } from "./opened-file.js";
+import { keptField } from "./storage.js";
 
 /** @import { Reading } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "./workbench.js" */
@@ -30,7 +32,8 @@ function readOnto(bench, content, hints = {}, first = undefined) {
       const { size, position } = reading.entries[index];
       if (!bench.replace((link) => wasm.withEntry(link, size, position))) return false;
       const choices = choicesOf(first ?? reading, hints, size, reread);
-      if (reading.entries.length > 1) choices.push(chooser(reading.entries.length, index, show));
+      if (reading.entries.length > 1)
+        choices.push(positionChooser(bench, reading.entries, index, show));
       const fields = choices.length > 0 ? element("div", { class: "fields" }, ...choices) : "";
       showNote(`Read as ${reading.form}.`, ...reading.notes, fields);
       return true;
@@ -71,24 +74,19 @@ function choicesOf({ assumedOrigin, assumedSize }, hints, size, reread) {
 }
 
 /**
- * @param {number} count
- * @param {number} index
- * @param {(index: number) => void} show
+ * @param {Workbench} bench
+ * @param {string} name One of the puzzle's formats.
  */
-function chooser(count, index, show) {
-  const onchange = () => {
-    show(Math.min(count, Math.max(1, Math.round(input.valueAsNumber) || 1)) - 1);
-    document.getElementById("entry-number")?.focus();
-  };
-  const input = element("input", {
-    id: "entry-number",
-    type: "number",
-    min: 1,
-    max: count,
-    value: index + 1,
-    onchange,
-  });
-  return field(`Position, of ${grouped(count)}`, input);
+export function savePosition({ scene, puzzle, position }, name) {
+  try {
+    const format = puzzle.formats.find((format) => format.name === name);
+    download(
+      `${scene.puzzle}.${format?.extension}`,
+      wasm.writePosition(scene.link, position, name),
+    );
+  } catch (error) {
+    showError(error);
+  }
 }
 
 /** @param {Workbench} bench */
@@ -102,28 +100,19 @@ export function bindTransfer(bench) {
       showError(error);
     }
   };
-  const save = (/** @type {string} */ name) => {
-    try {
-      const { scene, puzzle } = bench;
-      const format = puzzle.formats.find((format) => format.name === name);
-      download(
-        `${scene.puzzle}.${format?.extension}`,
-        wasm.writePosition(scene.link, bench.position, name),
-      );
-    } catch (error) {
-      showError(error);
-    }
-  };
 
   const picker = element("input", { type: "file", hidden: true });
   picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
-  const text = element("textarea", { rows: 4, spellcheck: "false", wrap: "off" });
+  const text = keptField(
+    "typed position",
+    element("textarea", { rows: 4, spellcheck: "false", wrap: "off" }),
+  );
   const formats = select([], () => {});
   const saving = element(
     "div",
     { class: "fields saving" },
     field("Format", formats),
-    button("Download", () => save(formats.value), { id: "download" }),
+    button("Download", () => savePosition(bench, formats.value), { id: "download" }),
   );
   byId("transfer").append(
     element(
@@ -152,13 +141,6 @@ export function bindTransfer(bench) {
     if (!pasted || isTyping(event)) return;
     text.value = pasted;
     readOnto(bench, pasted);
-  });
-  bench.addEventListener("too-long", () => {
-    const [format] = bench.puzzle.formats;
-    showNote(
-      "This is too long for a link. Share it as a file instead.",
-      button("Download the file", () => save(format.name)),
-    );
   });
 
   let listedFor = {};

@@ -1,0 +1,43 @@
+// Lays a built site out as a release. All but the entry points go into a folder named by their hash,
+// so that no cache can mix two releases.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { filesIn } from "./files.js";
+
+/**
+ * @param {string} built
+ * @param {string} target Whatever is there is replaced.
+ * @returns {string} The release's name.
+ */
+export function writeRelease(built, target) {
+  const hash = createHash("sha256");
+  for (const name of filesIn(built))
+    hash.update(name).update(fs.readFileSync(path.join(built, name)));
+  const release = hash.digest("hex").slice(0, 12);
+  const folder = path.join(target, release);
+  fs.rmSync(target, { recursive: true, force: true });
+  fs.cpSync(built, folder, { recursive: true });
+
+  const takeOut = (/** @type {string} */ name) => {
+    const text = fs.readFileSync(path.join(folder, name), "utf8");
+    fs.rmSync(path.join(folder, name));
+    return text;
+  };
+  const write = (/** @type {string} */ name, /** @type {string} */ text) =>
+    fs.writeFileSync(path.join(target, name), text);
+
+  for (const name of ["index.html", "manifest.webmanifest"])
+    write(name, takeOut(name).replaceAll('"./', `"./${release}/`));
+  write("pegboard.js", `export * from "./${release}/js/api.js";\n`);
+  const worker = takeOut("service-worker.js");
+  const files = filesIn(folder)
+    .filter((name) => !name.endsWith(".d.ts"))
+    .map((name) => name.replaceAll(path.sep, "/"));
+  write(
+    "service-worker.js",
+    `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(files)};\n\n${worker}`,
+  );
+  return release;
+}

@@ -1,0 +1,200 @@
+import fs from "node:fs";
+import jsQR from "jsqr";
+import { App, expect, test } from "./harness.js";
+
+const dialogOf = (page) => page.getByRole("dialog", { name: "Share" });
+
+/** Decodes a picture on a blank page, away from the code under test. */
+async function pixelsOf(context, type, bytes) {
+  const page = await context.newPage();
+  const { width, height, data } = await page.evaluate(
+    async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      const { width, height } = image;
+      const pen = new OffscreenCanvas(width, height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      const reader = new FileReader();
+      reader.readAsDataURL(new Blob([pen.getImageData(0, 0, width, height).data]));
+      await new Promise((resolve) => (reader.onload = resolve));
+      return { width, height, data: reader.result.split(",")[1] };
+    },
+    `data:${type};base64,${bytes.toString("base64")}`,
+  );
+  await page.close();
+  return { width, height, data: Buffer.from(data, "base64") };
+}
+
+async function scanned(page) {
+  const photograph = await page.locator(".qr svg").screenshot();
+  const { data, width, height } = await pixelsOf(page.context(), "image/png", photograph);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+async function saved(app, kind) {
+  const download = app.page.waitForEvent("download");
+  await app.press(`Save ${kind}`);
+  return fs.readFileSync(await (await download).path());
+}
+
+/** A formula that compresses badly, so that its link grows with `count`. */
+const formulaOf = (count) =>
+  Array.from({ length: count }, (_, at) => `v${((at + 1) * 2654435761) % 2 ** 32}`).join("|");
+
+test("the QR code holds the link, in the dark theme too", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("#no-three?size=8&seed=1&given=(1:2,3:4)");
+  await app.press("Step", 2);
+  await expect(app.count("Step")).toHaveText("2");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(page.url());
+  expect(await scanned(page)).toBe(page.url());
+  await page.getByText("Embed in a page").click();
+  expect(await app.accessibilityProblems()).toEqual([]);
+
+  await app.field("What to share").selectOption("The start of this run");
+  await page.getByRole("button", { name: "QR code" }).click();
+  const start = await scanned(page);
+  expect(start).toContain("given=(1:2,3:4)");
+  expect(start).not.toContain("step=");
+  await page.keyboard.press("Escape");
+  await expect(app.button("Share")).toBeFocused();
+});
+
+test("a link too long for a QR code says so, and one too long to send offers a file", async ({
+  app,
+  page,
+}) => {
+  // The address is padded until it is exactly as long as the largest code allows.
+  await app.open("#queens?seed=1");
+  const fragment = await app.link();
+  const padded = (length) => `?${"x".repeat(length - app.site.length - fragment.length - 1)}`;
+  await app.open(padded(2953) + fragment);
+  await app.press("Share");
+  await page.getByRole("button", { name: "QR code" }).click();
+  expect(await scanned(page)).toBe(page.url());
+  await app.open(padded(2954) + fragment);
+  await app.press("Share");
+  await expect(dialogOf(page)).toContainText("too long for a QR code: it has 2,954 characters");
+
+  await app.open("#sat");
+  await app.field("Formula").fill(formulaOf(5000));
+  await app.press("Share");
+  await expect(dialogOf(page)).toContainText("too long for a link");
+  const download = page.waitForEvent("download");
+  await app.press("Download the file");
+  expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("p cnf 5000 1");
+  await page.reload();
+  await expect(app.field("Formula")).toHaveValue(formulaOf(5000));
+});
+
+test("an embedded view hides what was ticked, through a change of puzzle or example", async ({
+  app,
+  page,
+}) => {
+  await app.open("#queens?size=6&seed=1");
+  await app.press("Share");
+  await page.getByText("Embed in a page").click();
+  for (const part of ["Other puzzles", "Examples"]) await dialogOf(page).getByLabel(part).uncheck();
+  await dialogOf(page).getByLabel("Solver").check();
+  await app.press("Copy code");
+  const body = await page.evaluate(() => navigator.clipboard.readText());
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${app.site}course.html`);
+
+  const view = new App(page.frameLocator("iframe"), app.site);
+  const expectHidden = async () => {
+    await expect(view.button("Solve")).toBeVisible();
+    for (const part of [
+      view.field("Solver"),
+      view.button("Share"),
+      view.page.locator("summary", { hasText: "Settings" }),
+    ])
+      await expect(part).toBeHidden();
+    await expect(view.field("Size")).toBeVisible();
+  };
+  await expectHidden();
+  await view.press("Solve");
+  await expect(view.status).toHaveText(/^Solved/);
+  await view.page.getByRole("link", { name: "Sudoku" }).click();
+  await expect(view.score).toHaveText(/of 81/);
+  await expectHidden();
+  await view.field("Example").selectOption({ index: 1 });
+  await expect(view.score).toHaveText(/of 16/);
+  await expectHidden();
+  await expect
+    .poll(() => page.frames()[1].url())
+    .toMatch(/#sudoku.*&hide=lessons,compare,share,solver,/);
+});
+
+test("every name that hide takes hides something, and a wrong one is named", async ({
+  app,
+  page,
+}) => {
+  await app.open("#queens?hide=everything");
+  await expect(app.alert).toContainText('hide: unknown part "everything"');
+  const names = (await app.alert.textContent()).match(/choose from (.*)\./)[1].split(/, | or /);
+  expect(names).toHaveLength(14);
+  const countShown = async (hide) => {
+    await page.evaluate((hide) => (location.hash = `#queens?seed=1&hide=${hide}`), hide);
+    await expect(page.locator("html")).toHaveAttribute("data-hide", hide);
+    return page.locator("body :is(a, button, h1, input, select, summary):visible").count();
+  };
+  const all = await countShown("");
+  for (const name of names) expect(await countShown(name), name).toBeLessThan(all);
+  expect(await countShown("")).toBe(all);
+});
+
+test("the saved PNG and SVG show the pieces where they stand", async ({ app, context }) => {
+  await app.open("#queens?size=4&given=(1:2,2:4,3:1)");
+  await app.press("Share");
+  for (const [kind, type] of [
+    ["PNG", "image/png"],
+    ["SVG", "image/svg+xml"],
+  ]) {
+    const { data, width, height } = await pixelsOf(context, type, await saved(app, kind));
+    const counts = new Map();
+    for (let at = 0; at < width * height; at++) {
+      if (data.toString("hex", 4 * at, 4 * at + 3) !== "1f56a8") continue;
+      const cell = [at / width / height, (at % width) / width].map((it) => Math.ceil(4 * it));
+      counts.set(cell.join(":"), (counts.get(cell.join(":")) ?? 0) + 1);
+    }
+    expect([...counts.keys()].sort(), kind).toEqual(["1:2", "2:4", "3:1"]);
+    expect(Math.min(...counts.values()) / (width / 4) ** 2).toBeGreaterThan(0.1);
+  }
+});
+
+test("every puzzle has a picture and a worksheet of one page", async ({ app, page, context }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.addInitScript(() => (window.print = () => {}));
+  await app.open();
+  for (const [link, text] of [
+    ["no-three?size=12&given=(1:2)", "12"],
+    ["queens?size=11", "11"],
+    ["sudoku?size=4&given=1000000000000003", "3"],
+    ["sat?given=rain%26wet", "rain"],
+    ["nine-dots", ""],
+    ["intersection", "4"],
+    ["self-describing?given=6210001000", "6"],
+    ["automorphic?size=4&given=9376", "9"],
+    ["magic-square?size=3&given=2,7,6,0,0,0,0,0,0", "15"],
+  ]) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect(page.locator("#app")).toHaveAttribute("data-puzzle", link.split("?")[0]);
+    await app.press("Share");
+    const svg = await saved(app, "SVG");
+    expect(svg.toString(), link).toMatch(text ? new RegExp(`>[^<]*${text}[^<]*</text>`) : /<path/);
+    expect((await pixelsOf(context, "image/svg+xml", svg)).width).toBeGreaterThan(300);
+
+    await app.press("Print worksheet");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#worksheet")).toContainText(text);
+    await expect(page.getByRole("heading")).toHaveText([
+      await page.locator("#title").textContent(),
+    ]);
+    await expect(page.getByRole("button")).toHaveCount(0);
+    const pdf = (await page.pdf()).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g), link).toHaveLength(1);
+    await page.emulateMedia({ media: null });
+  }
+});

@@ -1,0 +1,72 @@
+// What is on screen, as a picture to save.
+
+import { byId, element, firstShown, svgElement } from "../dom.js";
+import { boardOf } from "../render/board.js";
+import { colours } from "../render/colours.js";
+import { SvgContext } from "./svg-context.js";
+import { trace, traceBoard } from "./trace.js";
+
+/** @import { Board } from "../render/board.js" */
+
+const BOARD_SIDE = 720;
+const MARGIN = 12;
+const PNG_SCALE = 2;
+
+/** The board of the puzzle on the bench, where that has one. */
+export function benchBoard() {
+  const canvas = byId("board").querySelector("canvas");
+  return (!byId("board").hidden && canvas && boardOf(canvas)) || undefined;
+}
+
+/**
+ * The whole of a board, at the same size from any screen and any zoom.
+ * @param {Board} board
+ * @param {Parameters<Board["paintOn"]>[3]} [options]
+ */
+export function pictureOfBoard(board, options) {
+  const { width = 1, height = 1 } = board.ground ?? {};
+  const unit = BOARD_SIDE / Math.max(width, height);
+  return traceBoard(board, Math.round(width * unit), Math.round(height * unit), options);
+}
+
+/**
+ * Whatever marks itself with `data-picture`, such as a race; or else the board, or what takes its place.
+ * @param {string} title
+ */
+export function pictureOfPage(title) {
+  const [marked, board] = [firstShown("[data-picture]"), benchBoard()];
+  const region = marked ?? firstShown("#scenery");
+  const drawing = !marked && board ? pictureOfBoard(board) : region && trace(region);
+  if (!drawing) throw new Error("There is nothing to make a picture of yet.");
+  const [width, height] = sizeOf(drawing).map((length) => length + 2 * MARGIN);
+  const frame = new SvgContext(width, height);
+  frame.fillStyle = colours().page;
+  frame.fillRect(0, 0, width, height);
+  for (const axis of ["x", "y"]) drawing.setAttribute(axis, `${MARGIN}`);
+  frame.svg.prepend(svgElement("title", {}, title));
+  frame.svg.append(drawing);
+  return frame.svg;
+}
+
+/** @param {SVGElement} picture */
+const sizeOf = (picture) => ["width", "height"].map((name) => Number(picture.getAttribute(name)));
+
+/** @param {SVGElement} picture */
+export const asSvg = (picture) => new XMLSerializer().serializeToString(picture);
+
+/**
+ * @param {SVGElement} picture
+ * @returns {Promise<Blob>}
+ */
+export async function asPng(picture) {
+  const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(asSvg(picture))}` });
+  await image.decode();
+  const [width, height] = sizeOf(picture).map((length) => length * PNG_SCALE);
+  const canvas = element("canvas", { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error("This is too large for a PNG.")),
+    );
+  });
+}
