@@ -16,6 +16,7 @@
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
+mod compare;
 mod engine;
 mod evolution;
 mod geometry;

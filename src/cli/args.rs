@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::compare::Compare;
 use super::convert::Convert;
 use super::count::Count;
 use super::solve::Solve;
@@ -14,6 +15,7 @@ Examples:
   pegboard solve no-three --solver network --set preset=published --seed 7
   pegboard solve '#no-three?size=12&solver=network&seed=7' --json
   pegboard check no-three board.txt
+  pegboard compare automorphic --solver simple-ga --solver twin-ga --trials 200
 
 Exit status: 0 answered, 1 stopped or not valid, 2 bad input or usage.";
 
@@ -38,12 +40,14 @@ pub enum Command {
     Check(Source),
     /// Count every solution
     Count(Count),
+    /// Run many seeds of several solvers, and say whether they differ
+    Compare(Compare),
     /// Write a position in another form
     Convert(Convert),
 }
 
 /// What to work on.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Source {
     /// A puzzle's name, or a link (whole, or from the # on)
     pub puzzle: String,

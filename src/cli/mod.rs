@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod compare;
 mod competition;
 mod convert;
 mod count;
@@ -29,6 +30,7 @@ pub fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, json),
         Command::Check(arguments) => check::run(&arguments, json),
         Command::Count(arguments) => count::run(&arguments, json),
+        Command::Compare(arguments) => compare::run(&arguments, json),
         Command::Convert(arguments) => convert::run(&arguments, json),
     };
     ExitCode::from(result.unwrap_or_else(|error| {

@@ -1,12 +1,158 @@
-//! Who takes part in a race or an experiment: the keys `vs` and `trials`.
+//! Who takes part in a race or an experiment. The link's own solver is the first contender, and
+//! the key `vs` lists its rivals: `vs=network,network:symmetry=none:sweeps=100`.
 
-use crate::engine::error::Result;
+use crate::engine::error::{Error, Result};
+use crate::engine::settings::Preset;
 use crate::engine::setup::Setup;
+use crate::engine::words::{pick, quoted};
 
-pub fn tidy_vs(_setup: &Setup, text: &str) -> Result<String> {
-    Ok(text.into())
+pub const MOST_IN_A_RACE: usize = 4;
+pub const MOST_IN_AN_EXPERIMENT: usize = 12;
+
+/// The parts of `vs` and `trials`. Any of the three marks divides them, as people mix them up.
+pub(super) fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';', ':']).map(str::trim).filter(|part| !part.is_empty())
 }
 
-pub fn tidy_trials(text: &str) -> Result<String> {
-    Ok(text.into())
+/// A contender as it was typed.
+pub struct Entrant<'a> {
+    pub solver: &'a str,
+    pub values: Vec<(&'a str, &'a str)>,
+}
+
+pub fn entrants(text: &str) -> Result<Vec<Entrant<'_>>> {
+    let mut entrants: Vec<Entrant> = Vec::new();
+    for part in parts(text) {
+        match (part.split_once('='), entrants.last_mut()) {
+            (None, _) => entrants.push(Entrant { solver: part, values: Vec::new() }),
+            (Some((key, _)), Some(last)) if last.get(key.trim()).is_some() => {
+                return Err(Error::new(format!("{} appears twice", quoted(key))));
+            }
+            (Some((key, value)), Some(last)) => last.values.push((key.trim(), value.trim())),
+            (Some(_), None) => {
+                return Err(Error::new(format!("a solver must come before {}", quoted(part))));
+            }
+        }
+        check_number(entrants.len(), MOST_IN_AN_EXPERIMENT, "an experiment")?;
+    }
+    Ok(entrants)
+}
+
+pub fn check_number(contenders: usize, most: usize, contest: &str) -> Result<()> {
+    if contenders > most {
+        return Err(Error::new(format!("{contest} takes at most {most} contenders")));
+    }
+    Ok(())
+}
+
+impl Entrant<'_> {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.values.iter().find(|(name, _)| *name == key).map(|&(_, value)| value)
+    }
+
+    /// This solver, from its defaults, on the puzzle, position and seed of `host`.
+    pub fn enter(&self, host: &Setup) -> Result<Setup> {
+        self.adjust(host.with_solver(self.solver)?)
+    }
+
+    /// Puts this entrant's own settings over those of a setup with its solver.
+    pub fn adjust(&self, mut setup: Setup) -> Result<Setup> {
+        let solver = setup.solver;
+        let mut apply = || {
+            self.get("preset").map(|preset| setup.apply_preset(preset)).transpose()?;
+            for &(key, value) in self.values.iter().filter(|it| !matches!(it.0, "preset" | "rev")) {
+                if key == "seed" || setup.puzzle.about().settings.iter().any(|it| it.name == key) {
+                    return Err(Error::new(format!("all contenders have the same {key}")));
+                }
+                pick("setting", key, solver.settings, |setting| setting.name)?;
+                setup.set(key, value)?;
+            }
+            Ok(())
+        };
+        apply().map_err(|error| error.within(solver.name))?;
+        Ok(setup)
+    }
+}
+
+/// `host`, then its rivals.
+pub fn all(host: &Setup, vs: &str) -> Result<Vec<Setup>> {
+    let entrants = entrants(vs)?;
+    check_number(1 + entrants.len(), MOST_IN_AN_EXPERIMENT, "an experiment")?;
+    let rivals = entrants.iter().map(|entrant| entrant.enter(host));
+    std::iter::once(Ok(host.clone())).chain(rivals).collect()
+}
+
+/// The value of `vs`, with every setting spelled out, as in the rest of a link.
+pub fn spelled(rivals: &[Setup]) -> String {
+    let spell = |Setup { solver, settings, .. }: &Setup| {
+        let values =
+            solver.settings.iter().map(|it| format!(":{}={}", it.name, settings.text(it.name)));
+        format!("{}{}:rev={}", solver.name, values.collect::<String>(), solver.revision)
+    };
+    rivals.iter().map(spell).collect::<Vec<_>>().join(",")
+}
+
+/// The first solver that takes this size and is not yet in; or else the first contender again.
+pub fn newcomer(contenders: &[Setup]) -> Setup {
+    let host = &contenders[0];
+    let is_in = |name| contenders.iter().any(|setup| setup.solver.name == name);
+    let mut solvers = host.puzzle.about().solvers.iter();
+    let fresh = solvers.find(|solver| host.fits(solver) && !is_in(solver.name));
+    fresh.and_then(|solver| host.with_solver(solver.name).ok()).unwrap_or_else(|| host.clone())
+}
+
+/// A note for each rival that the link took from another revision of its solver.
+pub fn revision_notes(host: &Setup, vs: &str) -> Vec<String> {
+    let note = |entrant: &Entrant| {
+        let solver = host.with_solver(entrant.solver).ok()?.solver;
+        let theirs: u64 = entrant.get("rev")?.parse().ok()?;
+        (theirs != solver.revision).then(|| {
+            format!(
+                "This link comes from revision {theirs} of {}, and this release has revision {}. \
+                 Its runs will differ.",
+                solver.name, solver.revision
+            )
+        })
+    };
+    entrants(vs).unwrap_or_default().iter().filter_map(note).collect()
+}
+
+/// Short names that tell contenders apart: the solver, and whatever is neither its default nor
+/// common to all. The setting `varied` is left out.
+pub fn labels(contenders: &[Setup], varied: Option<&str>) -> Vec<String> {
+    let departures: Vec<_> = contenders.iter().map(|setup| departures(setup, varied)).collect();
+    let is_common = |part: &String| {
+        contenders.len() > 1 && departures.iter().all(|theirs| theirs.contains(part))
+    };
+    let label = |(setup, parts): (&Setup, &Vec<String>)| {
+        let own = parts.iter().filter(|part| !is_common(part)).map(|part| format!(":{part}"));
+        format!("{}{}", setup.solver.name, own.collect::<String>())
+    };
+    let labels: Vec<String> = contenders.iter().zip(&departures).map(label).collect();
+    let numbered = |(index, label): (usize, &String)| match labels[..index]
+        .iter()
+        .filter(|&earlier| earlier == label)
+        .count()
+    {
+        0 => label.clone(),
+        earlier => format!("{label} ({})", earlier + 1),
+    };
+    labels.iter().enumerate().map(numbered).collect()
+}
+
+/// The fewest `KEY=VALUE` that lead from a solver's defaults to these settings.
+fn departures(setup: &Setup, varied: Option<&str>) -> Vec<String> {
+    let by_way_of = |preset: Option<&Preset>| -> Vec<String> {
+        let values = preset.map_or(&[][..], |preset| preset.values);
+        let settings = setup.solver.settings.iter().filter(|it| Some(it.name) != varied);
+        let changed = settings.filter_map(|setting| {
+            let set = values.iter().find(|(name, _)| *name == setting.name);
+            let value = setup.settings.text(setting.name);
+            (value != set.map_or(setting.default, |it| it.1))
+                .then(|| format!("{}={value}", setting.name))
+        });
+        preset.map(|preset| format!("preset={}", preset.name)).into_iter().chain(changed).collect()
+    };
+    let ways = [None].into_iter().chain(setup.solver.presets.iter().map(Some));
+    ways.map(by_way_of).min_by_key(Vec::len).unwrap_or_default()
 }

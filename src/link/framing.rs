@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::Plan;
 use super::{contenders, escape, hidden};
 use crate::engine::error::Result;
 use crate::engine::setup::Setup;
@@ -23,16 +24,49 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// Checks a value and stores it. `key` is one of [`KEYS`].
+    /// Checks a value and stores it. `key` is one of [`KEYS`], which are set in their order.
     pub fn set(&mut self, setup: &Setup, key: &str, value: &str) -> Result<()> {
         match key {
             "mode" => self.mode = pick("mode", value, MODES, |mode| mode)?.into(),
-            "vs" => self.vs = contenders::tidy_vs(setup, value)?,
-            "trials" => self.trials = contenders::tidy_trials(value)?,
+            "vs" => {
+                let all = contenders::all(setup, value)?;
+                if self.mode == "race" {
+                    contenders::check_number(all.len(), contenders::MOST_IN_A_RACE, "a race")?;
+                }
+                self.vs = contenders::spelled(&all[1..]);
+            }
+            "trials" => {
+                self.trials = Plan::read(&contenders::all(setup, &self.vs)?, value)?.to_string();
+            }
             "lesson" => self.lesson = value.into(),
             _ => self.hide = hidden::tidy(value)?,
         }
         Ok(())
+    }
+
+    pub fn most_contenders(&self) -> usize {
+        match self.mode.as_str() {
+            "race" => contenders::MOST_IN_A_RACE,
+            _ => contenders::MOST_IN_AN_EXPERIMENT,
+        }
+    }
+
+    /// Makes `vs` and `trials` suit the mode and `setup`: what no longer applies goes, and what is
+    /// missing takes its default. So any change of solver, puzzle or mode leaves a sound link.
+    pub fn fit(&mut self, setup: &Setup) {
+        let mut all = contenders::all(setup, &self.vs).unwrap_or_else(|_| vec![setup.clone()]);
+        all.truncate(self.most_contenders());
+        match self.mode.as_str() {
+            "race" if all.len() == 1 => all.push(contenders::newcomer(&all)),
+            "race" | "experiment" => {}
+            _ => all.truncate(1),
+        }
+        self.vs = contenders::spelled(&all[1..]);
+        let without_range = self.trials.splitn(3, ';').take(2).collect::<Vec<_>>().join(";");
+        let plan =
+            [&self.trials, &without_range, ""].into_iter().find_map(|it| Plan::read(&all, it).ok());
+        let plan = plan.filter(|_| self.mode == "experiment");
+        self.trials = plan.map(|plan| plan.to_string()).unwrap_or_default();
     }
 
     /// Adds these keys to a fragment that [`super::Link::fragment`] wrote, ahead of its last two.
@@ -40,8 +74,9 @@ impl Framing {
         let (head, tail) = fragment.split_at(fragment.rfind("&rev=").unwrap_or(fragment.len()));
         let values = [&self.mode, &self.vs, &self.trials, &self.lesson, &self.hide];
         let pairs = KEYS.iter().zip(values).filter(|(_, value)| !value.is_empty());
-        let pairs: String =
-            pairs.map(|(key, value)| format!("&{key}={}", escape::pack(value))).collect();
+        // Only a part's first `=` divides it, so later ones can stay readable.
+        let pack = |value| escape::pack(value).replace("%3D", "=");
+        let pairs: String = pairs.map(|(key, value)| format!("&{key}={}", pack(value))).collect();
         format!("{head}{pairs}{tail}")
     }
 }

@@ -5,6 +5,7 @@ pub mod contenders;
 mod escape;
 mod framing;
 pub mod hidden;
+pub mod plan;
 mod read;
 #[cfg(test)]
 mod tests;

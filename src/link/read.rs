@@ -1,6 +1,6 @@
 //! Reads a link as far as it can be read, and names each part that cannot.
 
-use super::{Framing, KEYS, Link, VERSION, escape, framing};
+use super::{Framing, KEYS, Link, VERSION, contenders, escape, framing};
 use crate::engine::error::{Error, Result};
 use crate::engine::random::fresh_seed;
 use crate::engine::runner::LAST_STEP;
@@ -44,8 +44,8 @@ pub fn open(address: &str) -> Opened {
         }
     };
     let defaults = Setup::new(puzzle, None, fresh_seed()).expect("defaults are valid");
-    let setup = reader.setup(defaults);
-    let framing = reader.framing(&setup);
+    let mut setup = reader.setup(defaults);
+    let framing = reader.framing(&mut setup);
     let link = reader.place(setup);
     Opened { link, framing, problems: reader.problems, notes: reader.notes }
 }
@@ -129,14 +129,36 @@ impl Reader {
         setup
     }
 
-    fn framing(&mut self, setup: &Setup) -> Framing {
+    fn framing(&mut self, setup: &mut Setup) -> Framing {
         let mut framing = Framing::default();
-        for key in framing::KEYS {
-            if let Some(value) = self.get(key) {
-                self.keep(framing.set(setup, key, &value).map_err(|error| error.within(key)));
-            }
+        if self.get("trials").is_some() {
+            framing.mode = "experiment".into();
+        } else if self.get("vs").is_some() {
+            framing.mode = "race".into();
         }
+        for key in framing::KEYS {
+            let Some(mut value) = self.get(key) else { continue };
+            if key == "vs" {
+                self.notes.extend(contenders::revision_notes(setup, &value));
+                value = self.promote_first_rival(setup, &value).unwrap_or(value);
+            }
+            self.keep(framing.set(setup, key, &value).map_err(|error| error.within(key)));
+        }
+        framing.fit(setup);
         framing
+    }
+
+    /// `vs=a,b` with no `solver` means a against b. Gives what is then left of `vs`.
+    fn promote_first_rival(&self, setup: &mut Setup, vs: &str) -> Option<String> {
+        let entrants = contenders::entrants(vs).ok().filter(|entrants| entrants.len() > 1)?;
+        let describes_a_solver = ["solver", "preset"].into_iter();
+        let mut keys = describes_a_solver.chain(setup.solver.settings.iter().map(|it| it.name));
+        if keys.any(|key| self.get(key).is_some()) {
+            return None;
+        }
+        let all: Vec<_> = entrants.iter().map(|it| it.enter(setup).ok()).collect::<Option<_>>()?;
+        *setup = all[0].clone();
+        Some(contenders::spelled(&all[1..]))
     }
 
     fn place(&mut self, setup: Setup) -> Link {

@@ -102,6 +102,71 @@ fn a_packed_value_cannot_unpack_past_the_limit() {
     );
 }
 
+/// The link as the page would write it.
+fn rewritten(fragment: &str) -> String {
+    let Opened { link, framing, .. } = open(fragment);
+    framing.around(&link.fragment())
+}
+
+#[test]
+fn a_rival_is_spelled_out_and_stays_readable() {
+    let link = rewritten("#automorphic?seed=1&mode=race&vs=twin-ga:population=6:preset=published");
+    assert!(link.contains("&vs=twin-ga:population=6:tournament=2:elite-breeds=false:"), "{link}");
+    assert!(open(&link).problems.is_empty() && rewritten(&link) == link);
+    assert!(open("#queens?vs=dpll:rev=999").notes[0].contains("revision 999 of dpll"));
+}
+
+#[test]
+fn a_short_link_to_a_contest_gets_what_it_leaves_out() {
+    let parts = |fragment| {
+        let Opened { link, framing, .. } = open(fragment);
+        let all = contenders::all(&link.setup, &framing.vs).unwrap();
+        format!("{} {} {}", framing.mode, contenders::labels(&all, None).join(","), framing.trials)
+    };
+    assert_eq!(parts("#queens?mode=race"), "race cdcl,dpll ");
+    assert_eq!(parts("#queens?vs=backtrack,dpll"), "race backtrack,dpll ");
+    assert_eq!(parts("#queens?solver=dpll&vs=cdcl,dpll"), "race dpll,cdcl,dpll (2) ");
+    assert_eq!(parts("#queens?mode=experiment"), "experiment cdcl 25;max-steps=10000000");
+    assert_eq!(
+        parts(
+            "#sudoku?vs=twin-ga:population=6,mutation=0&trials=9;crossover=0.3..0/0.1;max-steps=5"
+        ),
+        "experiment cdcl,twin-ga:population=6:mutation=0 9;max-steps=5;crossover=0.3,0.2,0.1,0"
+    );
+}
+
+#[test]
+fn each_bad_part_of_a_contest_is_named() {
+    for (query, expected) in [
+        ("vs=netwrk", "vs: unknown solver \"netwrk\"; did you mean \"network\"?"),
+        ("vs=network:sweeps=0", "vs: network: sweeps must be a whole number from 1"),
+        ("vs=network:size=5", "all contenders have the same size"),
+        ("vs=sweeps=5", "a solver must come before"),
+        ("solver=cdcl&vs=erdos,hjsw,network,search", "a race takes at most 4"),
+        ("trials=0", "trials must be a whole number from 1 to 100,000"),
+        ("trials=1,000", "not \"1,000\""),
+        ("trials=5;sweeps=1..3", "unknown setting \"sweeps\""),
+        ("trials=5;size=1..3", "size must be a whole number from 2"),
+        ("trials=5;size=2..1e300", "at most 50 values"),
+        ("trials=5;size=2..9/0", "a range looks like"),
+        ("trials=5;size=", "size must be"),
+        ("trials=5;size=4;symmetry=none", "only one setting can vary"),
+    ] {
+        let problem = problem(&format!("#no-three?{query}"));
+        assert!(problem.contains(expected), "{query}: {problem}");
+    }
+}
+
+#[test]
+fn a_framing_follows_a_change_of_solver_or_puzzle() {
+    let mut framing = open("#no-three?solver=network&vs=erdos&trials=7;sweeps=10,20").framing;
+    framing.fit(&open("#no-three?solver=search").link.setup);
+    assert!(framing.vs.starts_with("erdos") && framing.trials == "7;max-steps=10000000");
+    framing.mode = "race".into();
+    framing.fit(&open("#queens").link.setup);
+    assert!(framing.vs.starts_with("dpll") && framing.trials.is_empty());
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -109,6 +174,16 @@ proptest! {
     fn any_text_survives_packing(text in "[~%&=+# a-zé\n]{0,12}", times in 1usize..300) {
         let text = text.repeat(times);
         prop_assert_eq!(escape::unpack(&escape::pack(&text)).unwrap(), text);
+    }
+
+    #[test]
+    fn any_contest_that_is_opened_can_be_written_and_opened_again(
+        vs in "(network|search|sweeps=[0-9]|preset=published|[,:;=é]){0,8}",
+        trials in "([0-9]|[.][.]|[/;,-]|;size=|;a=|;max-steps=){0,8}",
+    ) {
+        let link = rewritten(&format!("#no-three?vs={vs}&trials={trials}"));
+        prop_assert!(open(&link).problems.is_empty());
+        prop_assert_eq!(rewritten(&link), link);
     }
 
     #[test]

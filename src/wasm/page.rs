@@ -121,6 +121,19 @@ pub fn framed(
     Ok(from_js::<Framing>(framing)?.around(link))
 }
 
+/// A framing whose rivals and trials suit its mode and the link's setup.
+#[wasm_bindgen(js_name = fitFraming, unchecked_return_type = "Framing")]
+pub fn fit_framing(
+    link: &str,
+    #[wasm_bindgen(unchecked_param_type = "Framing")] framing: JsValue,
+) -> Answer {
+    let mut framing: Framing = from_js(framing)?;
+    if !(framing.mode.is_empty() && framing.vs.is_empty() && framing.trials.is_empty()) {
+        framing.fit(&setup_of(link)?);
+    }
+    to_js(&framing)
+}
+
 #[wasm_bindgen(js_name = freshSeed)]
 pub fn fresh_seed() -> String {
     crate::engine::random::fresh_seed().to_string()

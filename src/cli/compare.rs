@@ -1,0 +1,163 @@
+//! `pegboard compare`
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::ANSWERED;
+use super::args::{Source, Threads};
+use super::output::{milliseconds, print, print_json, progress_line};
+use crate::compare::{Experiment, Run};
+use crate::engine::error::{Error, Result};
+use crate::engine::setup::Setup;
+use crate::engine::words::{grouped, quoted};
+use crate::link::plan::Plan;
+use crate::link::{self, Link, contenders};
+
+#[derive(clap::Args)]
+pub struct Compare {
+    #[command(flatten)]
+    source: Source,
+    /// A contender, with any settings of its own: twin-ga:population=6. Give one for each
+    #[arg(long, value_name = "NAME[:KEY=VALUE]...")]
+    solver: Vec<String>,
+    /// Seeds for each contender [default: 25]
+    #[arg(long, value_name = "K")]
+    trials: Option<u64>,
+    /// The first trial's seed; the others count up from it [default: a fresh one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// A trial fails after this many of its solver's steps [default: 10000000]
+    #[arg(long, value_name = "K")]
+    max_steps: Option<u64>,
+    /// Repeat it all for each value of one setting: size=6..14/2, or population=20,10,6
+    #[arg(long, value_name = "KEY=VALUES")]
+    vary: Option<String>,
+    /// Print every trial as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(arguments: &Compare, json: bool) -> Result<u8> {
+    let contenders = arguments.contenders()?;
+    let mut experiment = Experiment::new(&contenders, arguments.plan(&contenders)?)?;
+    for (index, run) in run_all(&experiment, arguments.threads.count())? {
+        experiment.record(index, run);
+    }
+    match (json, arguments.csv) {
+        (true, _) => print_json(&experiment.as_json())?,
+        (_, true) => print(&experiment.as_csv())?,
+        _ => print(&in_words(&experiment))?,
+    }
+    Ok(ANSWERED)
+}
+
+impl Compare {
+    /// `--set` reaches every contender that has the setting, and a contender's own outrank it.
+    fn contenders(&self) -> Result<Vec<Setup>> {
+        let puzzle = link::open(&self.source.puzzle).link.setup.puzzle.about();
+        let is_of_a_solver = |&(key, _): &(&str, &str)| {
+            let mut settings = puzzle.solvers.iter().flat_map(|solver| solver.settings);
+            key == "preset" || settings.any(|setting| setting.name == key)
+        };
+        let pairs = self.source.set.iter().filter_map(|it| it.split_once('='));
+        let mut shared: Vec<_> = pairs.filter(is_of_a_solver).collect();
+        shared.sort_by_key(|&(key, _)| key != "preset");
+        let mut source = self.source.clone();
+        source.set.retain(|it| !it.split_once('=').is_some_and(|pair| is_of_a_solver(&pair)));
+        let host = source.link_with_file(&[("seed", self.seed.map(|it| it.to_string()))])?.setup;
+
+        let typed = self.solver.join(",");
+        let entrants = contenders::entrants(&typed)?;
+        let mut all = match entrants.is_empty() {
+            true => contenders::all(&host, &link::open(&source.puzzle).framing.vs)?,
+            false => {
+                entrants.iter().map(|it| host.with_solver(it.solver)).collect::<Result<_>>()?
+            }
+        };
+        for (key, value) in shared {
+            let has_it = |setup: &Setup| match key {
+                "preset" => setup.solver.presets.iter().any(|preset| preset.name == value),
+                _ => setup.settings.get(key).is_some(),
+            };
+            // Where nobody has it, the first one's error says so.
+            let nobody_has_it = !all.iter().any(has_it);
+            for setup in all.iter_mut().filter(|setup| nobody_has_it || has_it(setup)) {
+                *setup = Link::new(setup.clone()).amended(key, value)?.setup;
+            }
+        }
+        for (setup, entrant) in all.iter_mut().zip(&entrants) {
+            *setup = entrant.adjust(setup.clone())?;
+        }
+        Ok(all)
+    }
+
+    /// The link's plan, with the options over it.
+    fn plan(&self, contenders: &[Setup]) -> Result<Plan> {
+        let linked = link::open(&self.source.puzzle).framing.trials;
+        let mut plan = Plan::read(contenders, &linked)?;
+        plan.trials = self.trials.unwrap_or(plan.trials);
+        plan.max_steps = self.max_steps.unwrap_or(plan.max_steps);
+        if let Some(vary) = &self.vary {
+            let range = vary.contains('=').then(|| Plan::read(contenders, vary)).transpose()?;
+            let no_range = || Error::new(format!("--vary takes KEY=VALUES, not {}", quoted(vary)));
+            plan.range = Some(range.and_then(|plan| plan.range).ok_or_else(no_range)?);
+        }
+        Plan::read(contenders, &plan.to_string())
+    }
+}
+
+/// Each thread takes the next trial that is left.
+fn run_all(experiment: &Experiment, threads: u64) -> Result<Vec<(usize, Run)>> {
+    let (next, total, progress) = (AtomicUsize::new(0), experiment.total(), progress_line());
+    let take_trials = || {
+        let mut runs = Vec::new();
+        while let index = next.fetch_add(1, Relaxed)
+            && index < total
+        {
+            let mut trial = experiment.start(index, milliseconds)?;
+            runs.push(loop {
+                progress.set_message(format!("trial {} of {}", grouped(index + 1), grouped(total)));
+                if let Some(run) = trial.work(200.0) {
+                    break (index, run);
+                }
+            });
+        }
+        Ok(runs)
+    };
+    let runs: Result<Vec<_>> = std::thread::scope(|scope| {
+        let team: Vec<_> = (0..threads).take(total).map(|_| scope.spawn(take_trials)).collect();
+        team.into_iter().map(|thread| thread.join().expect("no solver panics")).collect()
+    });
+    progress.finish_and_clear();
+    Ok(runs?.concat())
+}
+
+fn in_words(experiment: &Experiment) -> String {
+    let report = experiment.report();
+    let median =
+        format!("Median {}", if experiment.compares_time() { "time" } else { report.unit });
+    let has_generations = report.results.iter().any(|it| it.generations.is_some());
+    let titles = ["Contender", "Solved", "Share", &median, "Quartiles"];
+    let last_title = has_generations.then_some("Generation, of those solved");
+    let titles = report.setting.into_iter().chain(titles).chain(last_title);
+    let mut rows: Vec<Vec<String>> = vec![titles.map(String::from).collect()];
+    for result in report.results {
+        let generations =
+            result.generations.map(|it| format!("best {}, mean {:.1}", it.best, it.mean));
+        let names = result.value.into_iter().chain([result.solver]);
+        rows.push(names.chain(result.cells).chain(generations).collect());
+    }
+    let width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|it: &String| it.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    let table: String = rows.iter().map(line).collect();
+    let sentences: String =
+        report.comparisons.iter().map(|it| format!("{}\n", it.sentence)).collect();
+    format!("{table}\n{sentences}{}\nLink: {}\n", report.method, report.link)
+}

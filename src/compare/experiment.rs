@@ -1,0 +1,159 @@
+//! Many seeds for each contender. Trials have numbers, so any thread or worker can take any of them.
+
+use super::trial::{End, Run, Trial};
+use crate::engine::deadline::Clock;
+use crate::engine::error::{Error, Result};
+use crate::engine::runner::Runner;
+use crate::engine::setup::Setup;
+use crate::engine::words::grouped;
+use crate::link::plan::Plan;
+use crate::link::{Framing, Link, contenders};
+
+const MOST_TRIALS_IN_ALL: u64 = 1_000_000;
+
+/// The steps that test one whole candidate, whichever solver takes them, and what they are called
+/// as work. Other names, such as "move", are shared by methods that do unlike things.
+const CANDIDATE_TESTS: [(&str, &str); 2] = [("genome", "evaluations"), ("draw", "draws")];
+const TIME: &str = "seconds";
+
+pub struct Experiment {
+    pub(super) link: String,
+    pub(super) plan: Plan,
+    pub(super) contenders: usize,
+    /// For each value of the range in turn, every contender.
+    pub(super) groups: Vec<Group>,
+    /// What work is counted in.
+    pub(super) unit: &'static str,
+}
+
+/// The trials of one contender at one value of the range.
+pub(super) struct Group {
+    pub label: String,
+    pub value: Option<String>,
+    pub setup: Setup,
+    /// Trial n has the link's seed plus n.
+    pub runs: Vec<Option<Run>>,
+}
+
+impl Experiment {
+    pub fn new(contenders: &[Setup], plan: Plan) -> Result<Self> {
+        let varied = plan.range.as_ref().map(|range| range.setting);
+        let values = match &plan.range {
+            Some(range) => range.values.iter().cloned().map(Some).collect(),
+            None => vec![None],
+        };
+        let total = plan.trials * (values.len() * contenders.len()) as u64;
+        if total > MOST_TRIALS_IN_ALL {
+            let (most, total) = (grouped(MOST_TRIALS_IN_ALL), grouped(total));
+            return Err(Error::new(format!(
+                "an experiment has at most {most} trials, not {total}"
+            )));
+        }
+        let (labels, mut groups) = (contenders::labels(contenders, varied), Vec::new());
+        for value in &values {
+            for (setup, label) in contenders.iter().zip(&labels) {
+                let setup = ready(setup, varied.zip(value.as_deref()));
+                let setup = setup.map_err(|error| error.within(label))?;
+                let runs = vec![None; plan.trials as usize];
+                groups.push(Group { label: label.clone(), value: value.clone(), setup, runs });
+            }
+        }
+        let framing = Framing {
+            mode: "experiment".into(),
+            vs: contenders::spelled(&contenders[1..]),
+            trials: plan.to_string(),
+            ..Framing::default()
+        };
+        let link = framing.around(&Link::new(contenders[0].clone()).fragment());
+        Ok(Self { link, plan, contenders: contenders.len(), groups, unit: unit_of(contenders) })
+    }
+
+    /// The number of trials in all.
+    pub fn total(&self) -> usize {
+        self.groups.len() * self.plan.trials as usize
+    }
+
+    pub fn start(&self, index: usize, clock: Clock) -> Result<Trial> {
+        let (group, number) = self.place_of(index);
+        Trial::new(self.groups[group].setup_of(number), self.plan.max_steps, clock)
+    }
+
+    pub fn record(&mut self, index: usize, run: Run) {
+        let (group, number) = self.place_of(index);
+        self.groups[group].runs[number] = Some(run);
+    }
+
+    /// The link to the start of one trial of one row of the report.
+    pub fn link_to(&self, row: usize, number: usize) -> String {
+        Link::new(self.groups[row].setup_of(number)).fragment()
+    }
+
+    pub fn compares_time(&self) -> bool {
+        self.unit == TIME
+    }
+
+    /// Contenders take turns, so that a busy spell of the machine slows them all alike.
+    fn place_of(&self, index: usize) -> (usize, usize) {
+        let (turn, trials) = (index / self.contenders, self.plan.trials as usize);
+        (turn / trials * self.contenders + index % self.contenders, turn % trials)
+    }
+
+    /// What counts as success for the contenders at one value: a solution or, where none of them
+    /// has found one, a proof that there is none.
+    pub(super) fn goal_of(&self, row: usize) -> End {
+        let peers = &self.groups[row - row % self.contenders..][..self.contenders];
+        let any = |end| peers.iter().any(|group| group.count(end) > 0);
+        if any(End::Impossible) && !any(End::Solved) { End::Impossible } else { End::Solved }
+    }
+
+    pub(super) fn work_of(&self, run: &Run) -> f64 {
+        if self.compares_time() { run.seconds } else { run.steps as f64 }
+    }
+
+    /// The work of each trial so far, in rising order. A failure's is infinite.
+    pub(super) fn works(&self, row: usize, measure: impl Fn(&Run) -> f64) -> Vec<f64> {
+        let goal = self.goal_of(row);
+        let work = |run: &Run| if run.outcome == goal { measure(run) } else { f64::INFINITY };
+        let mut works: Vec<f64> = self.groups[row].done().map(work).collect();
+        works.sort_by(f64::total_cmp);
+        works
+    }
+}
+
+impl Group {
+    pub fn done(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().flatten()
+    }
+
+    pub fn count(&self, outcome: End) -> usize {
+        self.done().filter(|run| run.outcome == outcome).count()
+    }
+
+    pub fn seed_of(&self, number: usize) -> u64 {
+        self.setup.seed.wrapping_add(number as u64)
+    }
+
+    fn setup_of(&self, number: usize) -> Setup {
+        Setup { seed: self.seed_of(number), ..self.setup.clone() }
+    }
+}
+
+/// A contender with the range's value, if it has that setting. Fails where it would not start.
+fn ready(contender: &Setup, change: Option<(&str, &str)>) -> Result<Setup> {
+    let setup = match change.filter(|(name, _)| contender.settings.get(name).is_some()) {
+        Some((name, value)) => Link::new(contender.clone()).amended(name, value)?.setup,
+        None => contender.clone(),
+    };
+    Runner::new(setup.clone(), 0)?;
+    Ok(setup)
+}
+
+/// Steps where a step means the same to every contender, and time otherwise.
+fn unit_of(contenders: &[Setup]) -> &'static str {
+    let first = contenders[0].solver;
+    match CANDIDATE_TESTS.iter().find(|(step, _)| *step == first.step_name) {
+        Some((step, unit)) if contenders.iter().all(|it| it.solver.step_name == *step) => unit,
+        _ if contenders.iter().all(|it| it.solver.name == first.name) => "steps",
+        _ => TIME,
+    }
+}

@@ -1,0 +1,73 @@
+//! An experiment's trials as files.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::experiment::Experiment;
+use super::trial::End;
+
+/// A trial that has run.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Listed {
+    /// From 0, within its row of the report.
+    pub number: usize,
+    /// As text, since it may be too large for a JavaScript number.
+    pub seed: String,
+    pub outcome: End,
+    pub steps: u64,
+    pub seconds: f64,
+}
+
+impl Experiment {
+    pub fn runs(&self, row: usize) -> Vec<Listed> {
+        let group = &self.groups[row];
+        let runs =
+            group.runs.iter().enumerate().filter_map(|(number, run)| Some((number, (*run)?)));
+        runs.map(|(number, run)| Listed {
+            number,
+            seed: group.seed_of(number).to_string(),
+            outcome: run.outcome,
+            steps: run.steps,
+            seconds: run.seconds,
+        })
+        .collect()
+    }
+
+    /// The report, with every trial under its result's `runs`.
+    pub fn as_json(&self) -> Value {
+        let mut report = json!(self.report());
+        for (row, result) in report["results"].as_array_mut().into_iter().flatten().enumerate() {
+            result.as_object_mut().expect("a summary").remove("cells");
+            result["runs"] = json!(self.runs(row));
+        }
+        report
+    }
+
+    /// A record for each trial.
+    pub fn as_csv(&self) -> String {
+        let varied = self.plan.range.as_ref().map(|range| format!("{},", range.setting));
+        let mut csv = format!("solver,{}seed,outcome,steps,seconds\n", varied.unwrap_or_default());
+        for (row, group) in self.groups.iter().enumerate() {
+            let names = [&group.label].into_iter().chain(&group.value);
+            let names = names.map(|name| csv_field(name)).collect::<Vec<_>>().join(",");
+            for Listed { seed, outcome, steps, seconds, .. } in self.runs(row) {
+                let outcome = format!("{outcome:?}").to_lowercase();
+                csv += &format!("{names},{seed},{outcome},{steps},{seconds:.7}\n");
+            }
+        }
+        csv
+    }
+}
+
+/// Text that a spreadsheet would take for a formula gets an apostrophe.
+pub(super) fn csv_field(text: &str) -> String {
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number;
+    let text = if is_formula { format!("'{text}") } else { text.into() };
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}

@@ -1,0 +1,201 @@
+//! What an experiment has found so far, in figures and in words, for the page and the command.
+
+use serde::Serialize;
+
+use super::experiment::Experiment;
+use super::findings::Finding;
+use super::statistics::{quantile, wilson};
+use super::time_in_words;
+use super::trial::{End, Run};
+use crate::engine::frame::{Layer, SeriesLine};
+use crate::engine::words::{counted, grouped};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Report {
+    pub link: String,
+    /// What `work` is counted in: `evaluations`, `draws`, `steps` or `seconds`.
+    pub unit: &'static str,
+    /// The setting that varies.
+    pub setting: Option<&'static str>,
+    /// Whether every trial has run. Until then nothing is compared.
+    pub complete: bool,
+    pub results: Vec<Summary>,
+    pub comparisons: Vec<Finding>,
+    /// How to read the figures.
+    pub method: String,
+}
+
+/// One contender at one value.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Summary {
+    pub solver: String,
+    pub value: Option<String>,
+    pub trials: usize,
+    pub solved: usize,
+    pub impossible: usize,
+    /// Trials that the step limit cut short.
+    pub limited: usize,
+    pub share: f64,
+    pub interval: [f64; 2],
+    pub work: Quartiles,
+    pub steps: Quartiles,
+    pub seconds: Quartiles,
+    /// Of the solved trials only, where the solver has a population.
+    pub generations: Option<Generations>,
+    /// The same for a table: the trials solved, their share, the median, and the quartiles.
+    #[cfg_attr(feature = "web", tsify(type = "string[]"))]
+    pub cells: [String; 4],
+}
+
+/// Each is missing where it falls among the failures.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Quartiles {
+    pub lower: Option<f64>,
+    pub median: Option<f64>,
+    pub upper: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Generations {
+    pub best: u64,
+    pub mean: f64,
+}
+
+impl Experiment {
+    pub fn report(&self) -> Report {
+        let results: Vec<Summary> = (0..self.groups.len()).map(|row| self.summary(row)).collect();
+        let complete = results.iter().map(|it| it.trials).sum::<usize>() == self.total();
+        let comparisons = if complete { self.findings() } else { Vec::new() };
+        Report {
+            link: self.link.clone(),
+            unit: self.unit,
+            setting: self.plan.range.as_ref().map(|range| range.setting),
+            complete,
+            results,
+            method: self.method(comparisons.len()),
+            comparisons,
+        }
+    }
+
+    /// The share of each row's trials that succeeded within some work, on a scale of ratios.
+    pub fn plot(&self, rows: &[usize]) -> Option<Layer> {
+        const POINTS: u32 = 160;
+        let works: Vec<_> =
+            rows.iter().map(|&row| self.works(row, |it| self.work_of(it))).collect();
+        let successes = || works.iter().flatten().copied().filter(|it| it.is_finite() && *it > 0.0);
+        let (low, high) =
+            (successes().reduce(f64::min)? / 1.2, successes().reduce(f64::max)? * 1.2);
+        let x: Vec<f64> = (0..=POINTS)
+            .map(|at| low * (high / low).powf(f64::from(at) / f64::from(POINTS)))
+            .collect();
+        let line = |(&row, works): (&usize, &Vec<f64>)| {
+            let within = |&work: &f64| works.partition_point(|&it| it <= work) as f64;
+            let y = x.iter().map(|work| 100.0 * within(work) / works.len().max(1) as f64);
+            SeriesLine { label: self.name_of(row), y: y.collect() }
+        };
+        let lines = rows.iter().zip(&works).map(line).collect();
+        let proofs = rows.iter().all(|&row| self.goal_of(row) == End::Impossible);
+        let title = format!("% of trials {}", if proofs { "proved impossible" } else { "solved" });
+        Some(Layer::Series { title, across: self.unit.into(), x, lines })
+    }
+
+    /// A contender, with its value of the range.
+    pub(super) fn name_of(&self, row: usize) -> String {
+        let group = &self.groups[row];
+        match self.plan.range.as_ref().zip(group.value.as_ref()) {
+            Some((range, value)) => format!("{} at {} {value}", group.label, range.setting),
+            None => group.label.clone(),
+        }
+    }
+
+    pub(super) fn work_in_words(&self, work: f64) -> String {
+        if self.compares_time() { time_in_words(work) } else { grouped(work.round() as u64) }
+    }
+
+    fn summary(&self, row: usize) -> Summary {
+        let group = &self.groups[row];
+        let [solved, impossible, limited] =
+            [End::Solved, End::Impossible, End::Limit].map(|end| group.count(end));
+        let trials = group.done().count();
+        let (share, interval) = (solved as f64 / trials.max(1) as f64, wilson(solved, trials));
+        let quartiles = |measure: &dyn Fn(&Run) -> f64| {
+            let works = self.works(row, measure);
+            let [lower, median, upper] = [0.25, 0.5, 0.75].map(|share| quantile(&works, share));
+            Quartiles { lower, median, upper }
+        };
+        let work = quartiles(&|run| self.work_of(run));
+
+        let words = |work: Option<f64>| work.map_or("∞".into(), |it| self.work_in_words(it));
+        let proofs = (impossible > 0).then(|| format!("; {} impossible", grouped(impossible)));
+        let cells = [
+            format!("{} of {}{}", grouped(solved), grouped(trials), proofs.unwrap_or_default()),
+            format!("{}% ({} to {})", percent(share), percent(interval[0]), percent(interval[1])),
+            words(work.median),
+            format!("{} to {}", words(work.lower), words(work.upper)),
+        ];
+        Summary {
+            solver: group.label.clone(),
+            value: group.value.clone(),
+            trials,
+            solved,
+            impossible,
+            limited,
+            share,
+            interval,
+            work,
+            steps: quartiles(&|run| run.steps as f64),
+            seconds: quartiles(&|run| run.seconds),
+            generations: self.generations(row),
+            cells: if trials == 0 { Default::default() } else { cells },
+        }
+    }
+
+    /// The first, random generation is number 0.
+    fn generations(&self, row: usize) -> Option<Generations> {
+        let group = &self.groups[row];
+        let population: u64 = group.setup.settings.get("population")?.parse().ok()?;
+        let solved = group.done().filter(|run| run.outcome == End::Solved);
+        let all: Vec<u64> = solved.map(|run| run.steps.saturating_sub(1) / population).collect();
+        let best = *all.iter().min()?;
+        Some(Generations { best, mean: all.iter().sum::<u64>() as f64 / all.len() as f64 })
+    }
+
+    fn method(&self, comparisons: usize) -> String {
+        let work = match self.compares_time() {
+            true => "time, as these solvers' steps are not alike",
+            false => self.unit,
+        };
+        let limit = counted(self.plan.max_steps, "step");
+        let limited = match self.groups.iter().map(|group| group.count(End::Limit)).sum() {
+            0_usize => String::new(),
+            count => format!(" The limit of {limit} ended {}.", counted(count, "trial")),
+        };
+        let proofs = match (0..self.groups.len()).any(|row| self.goal_of(row) == End::Impossible) {
+            true => " Where nobody found a solution, a proof that there is none is no failure.",
+            false => "",
+        };
+        let test = match comparisons {
+            0 => String::new(),
+            1 => " p is from a Mann–Whitney test of work.".into(),
+            _ => format!(
+                " Each p is from a Mann–Whitney test of work, corrected for making {comparisons}."
+            ),
+        };
+        format!(
+            "Shares have 95% Wilson intervals. Work is {work}, and a failed trial counts as \
+             endless work (∞).{limited}{proofs}{test}"
+        )
+    }
+}
+
+/// Never rounds to none or to all where it is neither.
+fn percent(share: f64) -> String {
+    let near_an_end = 100.0 * share.min(1.0 - share);
+    let decimals =
+        if near_an_end > 0.0 { (1.0 - near_an_end.log10()).max(0.0) as usize } else { 0 };
+    format!("{:.decimals$}", 100.0 * share)
+}

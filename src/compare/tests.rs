@@ -1,0 +1,232 @@
+//! The reference values come from SciPy and NumPy, or from listing every permutation.
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+
+use super::export::csv_field;
+use super::statistics::{RankTest, holm, quantile, wilson};
+use super::trial::End;
+use super::*;
+use crate::engine::deadline::Deadline;
+use crate::engine::setup::Setup;
+use crate::engine::solver::Outcome;
+use crate::link::plan::Plan;
+use crate::link::{self, contenders};
+use crate::testing::{finish, seeded, start};
+
+const FAILED: f64 = f64::INFINITY;
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+/// Gains a quarter of a millisecond each time that it is read.
+fn steady_clock() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    NOW.replace(NOW.get() + 0.25)
+}
+
+fn contenders_of(fragment: &str) -> Vec<Setup> {
+    let vs = link::open(fragment).framing.vs;
+    contenders::all(&link::open(fragment).strictly().unwrap().setup, &vs).unwrap()
+}
+
+fn experiment(fragment: &str) -> Experiment {
+    let all = contenders_of(fragment);
+    Experiment::new(&all, Plan::read(&all, &link::open(fragment).framing.trials).unwrap()).unwrap()
+}
+
+/// Two unlike solvers, whose 20 trials each are made up: an outcome, and the seconds of trial n.
+fn made_up(runs: [fn(f64) -> (End, f64); 2]) -> Experiment {
+    let mut experiment = experiment("#queens?solver=cdcl&vs=backtrack&trials=20");
+    for index in 0..experiment.total() {
+        let (outcome, seconds) = runs[index % 2]((index / 2) as f64);
+        experiment.record(index, Run { outcome, steps: 1, seconds });
+    }
+    experiment
+}
+
+#[test]
+fn wilson_intervals_match_the_reference() {
+    for (solved, trials, expected) in [
+        (0, 25, [0.0, 0.1331922509]),
+        (8, 25, [0.1720519031, 0.5158973073]),
+        (81, 263, [0.2552885199, 0.3662095770]),
+        (10, 10, [0.7224672001, 1.0]),
+    ] {
+        wilson(solved, trials).into_iter().zip(expected).for_each(|(a, b)| assert_close(a, b));
+    }
+}
+
+#[test]
+fn quartiles_match_the_reference_and_never_pass_over_failures() {
+    let quartiles = |sorted: &[f64]| [0.25, 0.5, 0.75].map(|share| quantile(sorted, share));
+    assert_eq!(quartiles(&[1.0, 3.0, 4.0, 10.0, 20.0, 21.0]), [3.25, 7.0, 17.5].map(Some));
+    assert_eq!(quartiles(&[1.0, 3.0, 4.0, FAILED, FAILED]), [Some(3.0), Some(4.0), None]);
+    assert_eq!(quartiles(&[]), [None; 3]);
+}
+
+#[test]
+fn the_rank_test_matches_the_reference() {
+    let few = RankTest::new(
+        &[3.0, 5.0, 8.0, 9.0, 12.0, FAILED, FAILED],
+        &[7.0, 14.0, 20.0, FAILED, FAILED, FAILED, FAILED, FAILED],
+    );
+    let many = RankTest::new(
+        &[1.0, 2.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0],
+        &[8.0, 9.0, 9.0, 11.0, 12.0, 13.0, 14.0, 15.0, 20.0, FAILED],
+    );
+    assert_eq!([few.u, many.u], [14.0, 2.5]);
+    assert_close(few.normal_p(), 0.0995927109);
+    assert_close(few.p(), 0.0982128982);
+    assert_close(many.p(), 0.000369575627);
+    let untied = RankTest::new(&[1.0, 2.0, 3.0, 5.0, 8.0], &[4.0, 6.0, 7.0, 9.0, 10.0, 11.0]);
+    assert_close(untied.p(), 0.0519480519);
+}
+
+#[test]
+fn four_successes_against_none_are_chance_as_in_fishers_test() {
+    let test = RankTest::new(&[&[1.0, 2.0, 3.0, 4.0], &[FAILED; 21][..]].concat(), &[FAILED; 25]);
+    assert!(test.normal_p() < 0.05);
+    assert_close(test.p(), 0.1098567086);
+}
+
+#[test]
+fn holm_raises_each_p_by_its_place() {
+    let corrected = holm(&[0.01, 0.04, 0.03, 0.005]);
+    corrected.into_iter().zip([0.03, 0.06, 0.06, 0.02]).for_each(|(a, b)| assert_close(a, b));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn u_counts_pairs_and_p_ignores_the_order_of_the_samples(
+        samples in prop::array::uniform2(prop::collection::vec(0u8..9, 1..20)),
+    ) {
+        let work = |value| if value > 5 { FAILED } else { f64::from(value) };
+        let [a, b] = samples.map(|sample| sample.into_iter().map(work).collect::<Vec<_>>());
+        let wins = |x: &f64| b.iter().map(|y| f64::from(x > y) + f64::from(x == y) / 2.0).sum::<f64>();
+        let test = RankTest::new(&a, &b);
+        prop_assert_eq!(test.u, a.iter().map(wins).sum::<f64>());
+        prop_assert!((test.p() - RankTest::new(&b, &a).p()).abs() < 1e-9);
+        prop_assert!(test.p() > 0.0 && test.p() <= 1.0);
+    }
+}
+
+#[test]
+fn steps_are_compared_only_where_they_mean_the_same() {
+    for (fragment, unit) in [
+        ("#sudoku?solver=simple-ga&vs=twin-ga", "evaluations"),
+        ("#no-three?solver=method-a&vs=heat-guided", "draws"),
+        ("#no-three?solver=network&vs=network:preset=published", "steps"),
+        ("#queens?solver=backtrack&vs=min-conflicts", "seconds"),
+        ("#queens?solver=cdcl&vs=dpll", "seconds"),
+        ("#sudoku?solver=simple-ga&vs=twin-ga,cdcl", "seconds"),
+    ] {
+        assert_eq!(experiment(fragment).report().unit, unit, "{fragment}");
+    }
+}
+
+#[test]
+fn a_clear_difference_names_the_better_and_a_small_one_nobody() {
+    let clear = made_up([|n| (End::Solved, n + 30.0), |n| (End::Solved, n + 1.0)]).report();
+    assert_eq!(
+        clear.comparisons[0].sentence,
+        "backtrack does better than cdcl, by more than chance (p < 0.001)."
+    );
+    let close = made_up([|n| (End::Solved, n + 1.5), |n| (End::Solved, n + 1.0)]).report();
+    assert!(close.comparisons[0].sentence.contains("no more than chance"));
+    assert_eq!([clear.comparisons[0].better, close.comparisons[0].better], [Some(1), None]);
+}
+
+#[test]
+fn a_solver_that_the_step_limit_stopped_early_does_not_lose_on_time() {
+    let cut = made_up([|n| (End::Solved, n + 2.0), |_| (End::Limit, 1.0)]).report();
+    assert_eq!(cut.comparisons[0].better, None);
+    assert!(cut.comparisons[0].sentence.contains("within 1.00 s"));
+    let gave_up = made_up([|n| (End::Solved, n + 2.0), |_| (End::Stopped, 1.0)]).report();
+    assert_eq!(gave_up.comparisons[0].better, Some(0));
+}
+
+#[test]
+fn a_proof_is_a_success_only_where_nobody_solves() {
+    let proofs = made_up([|n| (End::Impossible, n + 1.0), |n| (End::Impossible, n + 30.0)]);
+    assert_eq!(proofs.report().comparisons[0].better, Some(0));
+    let mixed = made_up([|n| (End::Impossible, n + 1.0), |n| (End::Solved, n + 30.0)]);
+    assert_eq!(mixed.report().comparisons[0].better, Some(1));
+}
+
+#[test]
+fn nothing_is_compared_until_every_trial_has_run() {
+    let mut experiment = experiment("#queens?solver=cdcl&vs=dpll&trials=2");
+    (0..3)
+        .for_each(|at| experiment.record(at, Run { outcome: End::Solved, steps: 1, seconds: 1.0 }));
+    let report = experiment.report();
+    assert!(!report.complete && report.comparisons.is_empty());
+    assert_eq!([report.results[0].trials, report.results[1].trials], [2, 1]);
+}
+
+#[test]
+fn each_trial_is_the_run_that_its_link_gives() {
+    let mut experiment =
+        experiment("#queens?solver=min-conflicts&seed=5&vs=cdcl&trials=3;size=6..10/4");
+    for index in 0..experiment.total() {
+        let run = experiment.start(index, steady_clock).unwrap().work(f64::INFINITY).unwrap();
+        experiment.record(index, run);
+    }
+    assert!(experiment.link_to(3, 2).starts_with("#queens?size=10&solver=cdcl&seed=7&"));
+    for (row, number) in (0..4).flat_map(|row| (0..3).map(move |number| (row, number))) {
+        let steps = experiment.runs(row)[number].steps;
+        assert_eq!(finish(&experiment.link_to(row, number)).total(), steps);
+    }
+    let pairs: Vec<_> = experiment.report().comparisons.iter().map(|it| it.between).collect();
+    assert_eq!(pairs, [[0, 1], [2, 3], [0, 2], [1, 3]]);
+}
+
+#[test]
+fn a_spreadsheet_finds_no_formula_in_a_field() {
+    for (text, field) in [
+        ("=1+1", "'=1+1"),
+        ("@SUM(1,2)", "\"'@SUM(1,2)\""),
+        ("-2+3", "'-2+3"),
+        ("-2.5", "-2.5"),
+        ("a\"b", "\"a\"\"b\""),
+    ] {
+        assert_eq!(csv_field(text), field);
+    }
+}
+
+#[test]
+fn a_race_shows_each_solvers_own_run_and_the_same_again_after_going_back() {
+    let all = contenders_of("#no-three?size=30&solver=method-a&seed=3&vs=network,method-c");
+    let mut race = Race::new(&all, steady_clock).unwrap();
+    let mut frames_at = |ticks| {
+        race.seek(ticks, &mut Deadline::never());
+        race.frame().lanes.into_iter().map(|lane| lane.frame).collect::<Vec<_>>()
+    };
+    assert!(frames_at(1).iter().all(|frame| frame.total >= 1));
+    let (first, later) = (frames_at(700), frames_at(3000));
+    assert_eq!(frames_at(700), first);
+    for ((setup, frame), earlier) in all.into_iter().zip(later).zip(first) {
+        let mut alone = start(&link::Link::new(setup).fragment());
+        alone.seek(frame.total, &mut Deadline::never());
+        assert!(frame.total > earlier.total && alone.frame(None) == frame);
+    }
+}
+
+#[test]
+fn a_race_ends_when_its_last_contender_does() {
+    let ending = |fragment| {
+        let mut race = Race::new(&contenders_of(fragment), steady_clock).unwrap();
+        assert!(race.frame().ending.is_none());
+        race.seek(u64::MAX, &mut Deadline::never());
+        race.frame().ending.unwrap()
+    };
+    let solved = ending("#no-three?size=8&solver=erdos&seed=1&vs=search");
+    assert!(solved.verdict.starts_with("Solved: by search in "), "{}", solved.verdict);
+    assert_eq!(ending("#no-three?solver=erdos&vs=hjsw").outcome, Outcome::Finished);
+    assert_eq!(ending("#queens?size=3&solver=cdcl&vs=dpll").outcome, Outcome::Impossible);
+}

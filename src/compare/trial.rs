@@ -1,0 +1,86 @@
+//! One run of an experiment. Steps limit it, never the clock, so it ends the same way anywhere.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::deadline::{Clock, Deadline};
+use crate::engine::error::Result;
+use crate::engine::runner::Runner;
+use crate::engine::setup::Setup;
+use crate::engine::solver::Outcome;
+
+/// A browser's clock may tick only once a millisecond, so it cannot time less than this many.
+pub const SHORTEST_TIMING: f64 = 2.0;
+
+/// How a trial went.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Run {
+    pub outcome: End,
+    pub steps: u64,
+    pub seconds: f64,
+}
+
+/// The solver's own outcome, or `Limit` where the experiment cut it short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum End {
+    Solved,
+    Impossible,
+    Stopped,
+    Finished,
+    Limit,
+}
+
+pub struct Trial {
+    runner: Runner,
+    max_steps: u64,
+    clock: Clock,
+    milliseconds: f64,
+}
+
+impl Trial {
+    pub fn new(setup: Setup, max_steps: u64, clock: Clock) -> Result<Self> {
+        let started = clock();
+        let runner = Runner::new(setup, 0)?;
+        Ok(Self { runner, max_steps, clock, milliseconds: clock() - started })
+    }
+
+    /// Works for up to `limit` milliseconds. Only time spent in here counts.
+    pub fn work(&mut self, limit: f64) -> Option<Run> {
+        let started = (self.clock)();
+        let is_over = self.runner.seek(self.max_steps, &mut Deadline::after(limit, self.clock));
+        self.milliseconds += (self.clock)() - started;
+        let outcome = match self.runner.ending().map(|ending| ending.outcome) {
+            Some(Outcome::Solved) => End::Solved,
+            Some(Outcome::Impossible) => End::Impossible,
+            Some(Outcome::Stopped) => End::Stopped,
+            Some(Outcome::Finished) => End::Finished,
+            None => End::Limit,
+        };
+        let (steps, seconds) = (self.runner.total(), self.milliseconds / 1000.0);
+        is_over.then_some(Run { outcome, steps, seconds })
+    }
+
+    /// The seconds that the finished trial takes, even where the clock is too coarse to tell.
+    pub fn seconds_by_coarse_clock(&self) -> f64 {
+        match self.milliseconds {
+            SHORTEST_TIMING.. => self.milliseconds / 1000.0,
+            _ => time_by_repeating(&self.runner, self.clock) / 1000.0,
+        }
+    }
+}
+
+/// The milliseconds that a short run took to where it is, as the mean of enough reruns to measure.
+pub fn time_by_repeating(runner: &Runner, clock: Clock) -> f64 {
+    let (started, mut reruns) = (clock(), 0.0);
+    loop {
+        let mut rerun = Runner::new(runner.setup().clone(), 0).expect("it started before");
+        rerun.seek(runner.total(), &mut Deadline::never());
+        reruns += 1.0;
+        let elapsed = clock() - started;
+        if elapsed >= SHORTEST_TIMING {
+            return elapsed / reruns;
+        }
+    }
+}

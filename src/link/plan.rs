@@ -1,0 +1,119 @@
+//! How an experiment is run, as the key `trials` holds it: `40;max-steps=100000;size=6,8,10`.
+
+use std::fmt;
+
+use super::contenders::parts;
+use crate::engine::error::{Error, Result};
+use crate::engine::runner::LAST_STEP;
+use crate::engine::settings::{Kind, Setting};
+use crate::engine::setup::Setup;
+use crate::engine::words::{pick, quoted};
+
+const MOST_VALUES: usize = 50;
+const TRIALS: Setting = Setting::new("trials", "", Kind::Whole { min: 1, max: 100_000 }, "25", "");
+const MAX_STEPS: Setting =
+    Setting::new("max-steps", "", Kind::Whole { min: 1, max: LAST_STEP }, "10000000", "");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// For each contender and value.
+    pub trials: u64,
+    /// For each trial, in the solver's own steps.
+    pub max_steps: u64,
+    pub range: Option<Range>,
+}
+
+/// The values that one setting takes in turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range {
+    pub setting: &'static str,
+    pub values: Vec<String>,
+}
+
+impl Plan {
+    /// Whatever `text` leaves out takes its default.
+    pub fn read(contenders: &[Setup], text: &str) -> Result<Self> {
+        let mut groups = vec![(TRIALS.name, Vec::new())];
+        for part in parts(text) {
+            match (part.split_once('='), groups.last_mut()) {
+                (Some((key, value)), _) => groups.push((key.trim(), vec![value.trim()])),
+                (None, Some((_, values))) => values.push(part),
+                (None, None) => unreachable!("there is a first group"),
+            }
+        }
+        let number = |setting: &Setting| -> Result<u64> {
+            let typed = groups.iter().filter(|(key, _)| *key == setting.name);
+            let typed: Vec<&str> = typed.flat_map(|(_, values)| values).copied().collect();
+            let text = if typed.is_empty() { setting.default.into() } else { typed.join(",") };
+            Ok(setting.read(&text)?.parse().expect("a whole number"))
+        };
+        let mut ranges = groups.iter().filter(|it| ![TRIALS.name, MAX_STEPS.name].contains(&it.0));
+        let range = ranges.next().map(|(key, values)| Range::read(contenders, key, values));
+        let range = range.transpose()?;
+        if let Some((key, _)) = ranges.next() {
+            return Err(Error::new(format!("only one setting can vary, not {} too", quoted(key))));
+        }
+        Ok(Self { trials: number(&TRIALS)?, max_steps: number(&MAX_STEPS)?, range })
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{};{}={}", self.trials, MAX_STEPS.name, self.max_steps)?;
+        self.range.iter().try_for_each(|it| write!(out, ";{}={}", it.setting, it.values.join(",")))
+    }
+}
+
+impl Range {
+    fn read(contenders: &[Setup], key: &str, typed: &[&str]) -> Result<Self> {
+        let declared = || contenders.iter().flat_map(Setup::declared);
+        let mut settings: Vec<_> =
+            declared().filter(|it| !matches!(it.kind, Kind::Hidden)).collect();
+        settings.sort_by_key(|setting| setting.name);
+        settings.dedup_by_key(|setting| setting.name);
+        let setting = pick("setting", key, settings, |setting| setting.name)?;
+        let mut values = Vec::new();
+        for text in typed {
+            for value in spread(text)? {
+                // Two solvers may give one name different ranges, and it has to suit both.
+                let mut spellings =
+                    declared().filter(|it| it.name == key).map(|it| it.read(&value));
+                let value = spellings.try_fold(String::new(), |_, spelling| spelling)?;
+                if value.is_empty() {
+                    return Err(Error::new(format!("{key} needs values to vary over")));
+                } else if !values.contains(&value) {
+                    values.push(value);
+                }
+                if values.len() > MOST_VALUES {
+                    return Err(Error::new(format!("{key} can take at most {MOST_VALUES} values")));
+                }
+            }
+        }
+        Ok(Self { setting: setting.name, values })
+    }
+}
+
+/// The values of `FROM..TO` or `FROM..TO/STRIDE`, up or down. Any other text is one value.
+fn spread(text: &str) -> Result<Vec<String>> {
+    let Some((from, rest)) = text.split_once("..") else { return Ok(vec![text.into()]) };
+    let (to, stride) = rest.split_once('/').unwrap_or((rest, "1"));
+    let number = |text: &str| {
+        let text = text.trim();
+        text.parse::<f64>().ok().filter(|it| it.is_finite() && !text.starts_with('.'))
+    };
+    let (Some(from), Some(to), Some(stride)) =
+        (number(from), number(to), number(stride).filter(|&stride| stride > 0.0))
+    else {
+        return Err(Error::new(format!(
+            "a range looks like 6..14 or 6..14/2, not {}",
+            quoted(text)
+        )));
+    };
+    // One more than is allowed, so that the caller refuses it.
+    let last = ((to - from).abs() / stride + 1e-9).min(MOST_VALUES as f64) as usize;
+    let value = |index| {
+        let exact = from + (stride * index as f64).copysign(to - from);
+        format!("{exact:.9}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    };
+    Ok((0..=last).map(value).collect())
+}
