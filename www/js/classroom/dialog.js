@@ -29,10 +29,10 @@ export function openDialog(title, ...content) {
   };
   const dialog = element(
     "dialog",
-    { class: "card stack", "aria-label": title, tabindex: -1, oncancel },
+    { class: "popup stack", "aria-label": title, tabindex: -1, oncancel },
     element(
       "div",
-      { class: "card-title" },
+      { class: "popup-title" },
       element("h2", {}, title),
       button("×", oncancel, { "aria-label": "Close" }),
     ),
