@@ -5,6 +5,7 @@ mod embedding;
 mod lessons;
 mod page;
 mod puzzles;
+mod renew;
 mod runner;
 mod workers;
 

@@ -1,13 +1,34 @@
 // Loads the WebAssembly module, once for the page and all its workers.
 
-import init from "../lib/pegboard.js";
+import init, { abandonInstance, start } from "../lib/pegboard.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loaded;
+let isRenewing = false;
 
 export function loadWasm() {
   loaded ??= load();
   return loaded;
+}
+
+/**
+ * Replaces the page's instance.
+ * @param {() => void} letGo Drops the old one's objects, which can no longer be used.
+ */
+export function renewWasm(letGo) {
+  abandonInstance();
+  start();
+  isRenewing = true;
+  letGo();
+  isRenewing = false;
+}
+
+/**
+ * Frees an object, unless its memory has gone with its instance.
+ * @param {{ free(): void } | undefined} object
+ */
+export function release(object) {
+  if (!isRenewing) object?.free();
 }
 
 async function load() {

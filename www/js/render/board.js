@@ -4,6 +4,7 @@ import { button, element } from "../dom.js";
 import { colours, darkScheme } from "./colours.js";
 import { FlashGuard } from "./flashes.js";
 import { paintPicture, placeOn } from "./picture.js";
+import { placesOn, readingOrder } from "./words.js";
 
 /** @import { Layer, Spot } from "../../lib/pegboard.js" */
 /** @import { Ground, Pen } from "../views/view.js" */
@@ -132,6 +133,17 @@ export class Board {
       (clientY - box.top - top) / unit + (this.ground?.top ?? 0),
       (clientX - box.left - left) / unit + (this.ground?.left ?? 0),
     ];
+  }
+
+  /**
+   * The next place that holds something, in reading order and round again.
+   * @param {Spot} from
+   * @param {1 | -1} way
+   */
+  pieceAfter(from, way) {
+    const spots = this.ground ? placesOn(this.ground, this.#layers).map(({ spot }) => spot) : [];
+    if (way < 0) spots.reverse();
+    return spots.find((spot) => way * readingOrder(spot, from) > 0) ?? spots[0] ?? from;
   }
 
   /** @param {number} factor */

@@ -17,7 +17,8 @@ const LARGEST_SHARE = 0.125;
 const SHORTEST_FLASH = 380;
 const CALM_INTERVAL = 200;
 const CALM_SPELL = 2000;
-const REDUCED_INTERVAL = 1000;
+/** Where the user asks for reduced motion, a run is a slide show. */
+export const REDUCED_INTERVAL = 1000;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -11,6 +11,7 @@ const SLOP = 6;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
+ * Gives a function that calls off the drag in hand, for when the board changes under it.
  * @param {Board} board
  * @param {() => Handlers} handlers
  */
@@ -60,10 +61,16 @@ export function bindPointer(board, handlers) {
     // A finger leaves whenever it lifts, and what it pointed at should stay.
     if (event.pointerType !== "touch") handlers().point?.(undefined);
   };
+  return () => {
+    const { from, holds, hasMoved } = press ?? {};
+    if (holds) press = undefined;
+    if (from && holds && hasMoved) handlers().drop?.(from, undefined);
+  };
 }
 
 /**
- * Arrows move a cursor, Enter or Space taps, and Shift with an arrow drags.
+ * Arrows move a cursor, Enter or Space taps, and Shift with an arrow drags. Home and End go to
+ * the ends of the row, and N to the next piece.
  * @param {Board} board
  * @param {() => Handlers} handlers
  * @param {() => void} onCursor
@@ -79,7 +86,9 @@ export function bindKeyboard(board, handlers, onCursor) {
       /** @type {number} */ value,
       /** @type {number} */ from,
       /** @type {number} */ length,
-    ) => Math.max(Math.ceil(from), Math.min(Math.floor(from + length), value)) + 0;
+    ) =>
+      (value < from ? Math.ceil(from) : value > from + length ? Math.floor(from + length) : value) +
+      0;
     return /** @type {Spot} */ ([clamp(row, top, height), clamp(column, left, width)]);
   };
   const moveTo = (/** @type {Spot} */ spot) => {
@@ -103,15 +112,26 @@ export function bindKeyboard(board, handlers, onCursor) {
     onCursor();
   };
   canvas.onkeydown = (event) => {
+    if (event.ctrlKey && event.key === "Home") {
+      event.preventDefault();
+      return moveTo([0, 0]);
+    }
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const from = within(place);
     if (handlers().key?.(event, from)) {
       moveTo(from);
     } else if (arrow) {
-      const to = within([from[0] + arrow[0], from[1] + arrow[1]]);
-      if (event.shiftKey && handlers().canGrab?.(from)) handlers().drop?.(from, to);
+      // A piece in the plane may lie between whole spots. It is dragged by a whole step all the same.
+      const drags = event.shiftKey && handlers().canGrab?.(from);
+      const [row, column] = drags ? from : from.map(Math.round);
+      const to = within([row + arrow[0], column + arrow[1]]);
+      if (drags) handlers().drop?.(from, to);
       moveTo(to);
+    } else if (event.key === "Home" || event.key === "End") {
+      moveTo([from[0], event.key === "Home" ? -Infinity : Infinity]);
+    } else if (event.key.toLowerCase() === "n") {
+      moveTo(board.pieceAfter(from, event.shiftKey ? -1 : 1));
     } else if (event.key === "Enter" || event.key === " ") {
       moveTo(from);
       handlers().tap?.(from, event);

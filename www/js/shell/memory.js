@@ -1,5 +1,6 @@
 // Keeps each puzzle as it was left, with its undo history, over a visit elsewhere and a reload.
 
+import * as wasm from "../../lib/pegboard.js";
 import { reopenFile } from "./opened-file.js";
 import { isReturn, isText, keep, recall } from "./storage.js";
 
@@ -11,15 +12,18 @@ const LONGEST_HISTORY = 100_000;
 const ADDRESSES_KEPT = 3;
 
 /**
- * A stored value, if it is a link to the puzzle.
+ * A stored value, if it is a link to the puzzle. Only the address may hide controls.
  * @param {string} puzzle
  * @param {unknown} value
  */
 const linkTo = (puzzle, value) =>
-  isText(value) && value.startsWith(`#${puzzle}?`) ? value : undefined;
+  isText(value) && value.startsWith(`#${puzzle}?`) && !value.includes("&hide=") ? value : undefined;
 
 /** @param {string} puzzle */
 export const leftAt = (puzzle) => linkTo(puzzle, recall(`link ${puzzle}`));
+
+/** @param {Workbench} bench */
+const linkOf = (bench) => wasm.framed(bench.plainLink, { ...bench.framing, hide: "" });
 
 /** @param {string[]} links */
 function latestOf(links) {
@@ -46,7 +50,8 @@ export function bindMemory(bench) {
   const save = () => {
     clearTimeout(timer);
     timer = 0;
-    const { link, history, scene } = bench;
+    const { history, scene } = bench;
+    const link = linkOf(bench);
     if (link !== leftAt(scene.puzzle)) keep(`link ${scene.puzzle}`, link);
     keep(`history ${scene.puzzle}`, { undo: latestOf(history.undo), redo: latestOf(history.redo) });
   };
@@ -59,7 +64,7 @@ export function bindMemory(bench) {
     }
     // What a link has displaced is one Undo away.
     const displaced = leftAt(puzzle);
-    if (displaced && displaced !== bench.link) bench.history.undo.push(displaced);
+    if (displaced && displaced !== linkOf(bench)) bench.history.undo.push(displaced);
   };
 
   const follow = () => {
@@ -101,5 +106,8 @@ export function bindMemory(bench) {
 function catchUpWithScreen(bench) {
   const [addresses, link] = [recall("addresses"), leftAt(bench.scene.puzzle)];
   const isOwn = Array.isArray(addresses) && addresses.includes(location.hash);
-  if (isOwn && link && link !== bench.link) bench.open(link);
+  if (!isOwn || !link || link === linkOf(bench)) return;
+  const { hide } = bench.framing;
+  bench.open(link);
+  bench.reframe({ hide });
 }

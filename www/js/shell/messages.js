@@ -1,8 +1,18 @@
 // Errors, notes and passing confirmations.
 
+import { crashMessage, isCrash } from "../crash.js";
 import { button, byId, element } from "../dom.js";
 
 const TOAST_MILLISECONDS = 2500;
+/** A held key makes news faster than this, and only the last is spoken. */
+const ANNOUNCING_MILLISECONDS = 150;
+
+/** Sends `crash` where an error that is shown turns out to be one. */
+export const crashes = new EventTarget();
+
+const announcements = element("p", { id: "announcements", "aria-live": "polite" });
+byId("messages").append(announcements);
+let announcingTimer = 0;
 
 /** @type {HTMLElement | undefined} */
 let alertBox;
@@ -10,8 +20,10 @@ let toastTimer = 0;
 
 /** @param {unknown} error */
 export function showError(error) {
+  if (isCrash(error)) crashes.dispatchEvent(new Event("crash"));
   clearError();
-  const text = error instanceof Error ? error.message : `${error}`;
+  const plain = error instanceof Error ? error.message : `${error}`;
+  const text = isCrash(error) ? crashMessage("The page", error) : plain;
   const message = element("p", { role: "alert" }, text);
   alertBox = element(
     "div",
@@ -36,6 +48,18 @@ export function showNote(...content) {
     .map((part) => (typeof part === "string" ? element("p", {}, part) : part));
   byId("note").hidden = parts.length === 0;
   byId("note").replaceChildren(...parts);
+}
+
+/**
+ * Tells a screen reader what others can see.
+ * @param {string} text
+ */
+export function announce(text) {
+  clearTimeout(announcingTimer);
+  announcingTimer = window.setTimeout(
+    () => announcements.replaceChildren(text),
+    ANNOUNCING_MILLISECONDS,
+  );
 }
 
 /** @param {string} text */

@@ -6,6 +6,9 @@ import { FIRST_SIGHT } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
+/** The header has room for this many tabs. The other puzzles share a menu. */
+const TABS = 5;
+
 /** @param {Workbench} bench */
 export function bindNavigation(bench) {
   bindMemory(bench);
@@ -14,7 +17,7 @@ export function bindNavigation(bench) {
     const fresh = name === bench.puzzles[0].name ? FIRST_SIGHT : `#${name}`;
     bench.navigate(() => bench.open(leftAt(name) ?? fresh));
   };
-  const links = bench.puzzles.map(({ name, title }) => {
+  const links = bench.puzzles.slice(0, TABS).map(({ name, title }) => {
     const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -22,18 +25,22 @@ export function bindNavigation(bench) {
     };
     return element("a", { href: `#${name}`, onclick }, title);
   });
-  const menu = select(
-    bench.puzzles.map(({ name, title }) => [name, title]),
-    go,
-  );
+  const options = bench.puzzles.map(({ name, title }) => /** @type {const} */ ([name, title]));
+  const menu = select(options, go);
   menu.ariaLabel = "Puzzle";
-  byId("puzzles").append(...links, menu);
+  const more = select(options.slice(TABS), go);
+  more.prepend(element("option", { value: "", disabled: true, hidden: true }, "More puzzles"));
+  Object.assign(more, { ariaLabel: "More puzzles", className: "more" });
+  byId("puzzles").append(...links, more, menu);
 
   return () => {
     const { name, title, goal } = bench.puzzle;
     if (byId("title").textContent === title && menu.value === name) return;
     menu.value = name;
     for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+    const hasTab = links.some((link) => link.ariaCurrent);
+    more.value = hasTab ? "" : name;
+    more.ariaCurrent = hasTab ? null : "page";
     document.title = `${title} · Pegboard`;
     setText(byId("title"), title);
     setText(byId("goal"), goal);

@@ -1,15 +1,20 @@
 // Loads the puzzle's view, and draws what it shows.
 
-import { byId, element, setText } from "../dom.js";
+import { addStyles, byId, element, setText } from "../dom.js";
 import { Board } from "../render/board.js";
+import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
 import { bindKeyboard, bindPointer } from "../render/input.js";
 import { Legend } from "../render/legend.js";
 import { Panels } from "../render/panels.js";
 import { showError } from "./messages.js";
+import { Narrator } from "./narrator.js";
+import { bindRecovery } from "./recovery.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Editor, View } from "../views/view.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+const styles = addStyles(new URL("stage.css", import.meta.url));
 
 /**
  * @param {string} puzzle A name from the catalogue.
@@ -43,27 +48,39 @@ export class Stage {
   /** @type {Set<string>} The legend's entries in this run, which stay so that it does not flicker. */
   #labels = new Set();
   #labelsFor = "";
+  #narrator;
+  #cancelPress;
+  #drawnScene = {};
+  #panelsShownAt = 0;
+  /** Whether a key repeats or the timeline is held, either of which plays frames as a run does. */
+  #isHeld = false;
 
   /** @param {Workbench} bench */
   constructor(bench) {
     this.#bench = bench;
     const handlers = () => (this.#puzzle === bench.scene.puzzle && this.#mounted?.editor) || {};
-    bindPointer(this.#board, handlers);
-    bindKeyboard(this.#board, handlers, () => bench.changed());
-    this.#board.canvas.setAttribute("aria-describedby", "hint");
+    this.#narrator = new Narrator(bench, this.#board);
+    byId("hint").after(this.#narrator.box);
+    this.#cancelPress = bindPointer(this.#board, handlers);
+    bindKeyboard(this.#board, handlers, () => this.#narrator.answerKey());
+    this.#board.canvas.setAttribute("aria-describedby", "guide");
+    this.#board.canvas.ariaRoleDescription = "board";
+    bindRecovery(bench, () => this.#dropView());
+    addEventListener("keydown", ({ repeat }) => (this.#isHeld = repeat), true);
+    addEventListener("pointerdown", () => (this.#isHeld = true), true);
+    for (const type of ["keyup", "pointerup", "pointercancel"])
+      addEventListener(type, () => (this.#isHeld = false), true);
   }
 
   /** Resolves once the view of the bench's puzzle is in place. */
   async mount() {
     const bench = this.#bench;
-    this.#life.abort();
-    this.#life = new AbortController();
+    this.#dropView();
     const { signal } = this.#life;
-    this.#mounted = editorOnStage = undefined;
     this.#puzzle = bench.scene.puzzle;
     const [tools, workspace, extras] = ["tools", "workspace", "extras"].map(byId);
     for (const box of [tools, workspace, extras]) box.replaceChildren();
-    const view = await loadView(this.#puzzle);
+    const [view] = await Promise.all([loadView(this.#puzzle), styles]);
     if (signal.aborted) return;
     byId("app").dataset.puzzle = this.#puzzle;
     this.#mounted = { view, editor: view.mount({ bench, tools, workspace, extras, signal }) };
@@ -72,11 +89,14 @@ export class Stage {
   }
 
   draw() {
-    const { scene, position, puzzle, frame } = this.#bench;
+    if (this.#drawnScene !== this.#bench.scene) this.#cancelPress();
+    const { scene, position, puzzle, frame, player } = this.#bench;
+    this.#drawnScene = scene;
     if (this.#puzzle !== scene.puzzle) this.mount().catch(showError);
     if (!this.#mounted) return;
     const { view, editor } = this.#mounted;
-    const { layers, score = "", hint } = editor.show();
+    const shown = editor.show();
+    const { layers, score = "", hint } = shown;
     const ground = view.ground(scene, position, layers);
 
     const labelsFor = `${scene.link} ${frame !== undefined && !frame.ending}`;
@@ -89,12 +109,32 @@ export class Stage {
     );
 
     byId("board").hidden = !ground;
-    this.#mainPanels.show(layers.filter(isMain));
-    this.#sidePanels.show(layers.filter((layer) => !isMain(layer)));
+    this.#showPanels(layers);
     setText(byId("score"), score);
     this.#showHint(hint, editor);
-    if (ground) this.#board.show(ground, layers, { atOnce: !this.#bench.player.isPlaying });
-    this.#board.canvas.ariaLabel = `${puzzle.title} board. ${score}`;
+    const isMoving = frame !== undefined && (player.isPlaying || this.#isHeld);
+    if (ground) this.#board.show(ground, layers, { atOnce: !isMoving });
+    // A screen reader repeats the name of what has the focus whenever that name changes.
+    const name = `${puzzle.title}${ground?.numbered ? `, ${ground.height} by ${ground.width}` : ""}`;
+    if (this.#board.canvas.ariaLabel !== name) this.#board.canvas.ariaLabel = name;
+    this.#narrator.show(ground, shown);
+  }
+
+  /** The next `draw` mounts one afresh. */
+  #dropView() {
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#mounted = editorOnStage = undefined;
+    this.#puzzle = "";
+  }
+
+  /** @param {Layer[]} layers */
+  #showPanels(layers) {
+    const isTooSoon = performance.now() - this.#panelsShownAt < REDUCED_INTERVAL;
+    if (reducedMotion.matches && this.#bench.player.isPlaying && isTooSoon) return;
+    this.#panelsShownAt = performance.now();
+    this.#mainPanels.show(layers.filter(isMain));
+    this.#sidePanels.show(layers.filter((layer) => !isMain(layer)));
   }
 
   /**
@@ -105,10 +145,9 @@ export class Stage {
     const box = byId("hint");
     const byKeyboard = this.#board.cursor !== undefined;
     if (box.children.length === 0)
-      box.append(element("span"), " ", element("span", { class: "muted" }));
+      box.append(element("span"), " ", element("span", { id: "guide", class: "muted" }));
     const [answer, guide] = /** @type {HTMLElement[]} */ ([...box.children]);
-    answer.ariaLive = byKeyboard && !this.#bench.player.isPlaying ? "polite" : "off";
     setText(answer, hint ?? "");
-    setText(guide, byKeyboard ? keys : hint ? "" : help);
+    setText(guide, byKeyboard ? `${keys} N finds a piece.` : hint ? "" : help);
   }
 }

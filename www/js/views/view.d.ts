@@ -22,6 +22,10 @@ export interface Ground {
   width: number;
   /** Whether rows and columns are numbered in the margin. */
   numbered?: boolean;
+  /** Whether spots are points (x, y) and not cells. */
+  isPlane?: boolean;
+  /** What a screen reader calls a spot, where that is more than its coordinates. */
+  rename?(spot: Spot, coordinates: string): string;
   /** Paints under all layers. */
   paint(pen: Pen): void;
   /** Paints over shading and colour, but under lines and pieces. */

@@ -2,6 +2,8 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { byId, element, field } from "../../dom.js";
+import { isText, keep, recall } from "../../shell/storage.js";
+import { complaintOf } from "../common.js";
 import "./styles.js";
 
 /** @import { DigitTable } from "../../../lib/pegboard.js" */
@@ -47,6 +49,8 @@ export function mount({ bench, workspace }) {
   /** @type {{ link: string, position: string } | undefined} A number that is still being typed. */
   let draft;
 
+  const draftKey = `draft ${bench.scene.puzzle}`;
+
   const sceneOfInput = () => {
     const { link, puzzle } = bench.scene;
     if (input.value.trim() === "") return wasm.amend(link, "given", "");
@@ -59,11 +63,13 @@ export function mount({ bench, workspace }) {
   };
   // A number of another length changes the puzzle's size, so it waits for Enter.
   const follow = () => {
+    keep(draftKey, { text: input.value, given: bench.scene.given });
     try {
       const scene = sceneOfInput();
       if (scene.settings.size === bench.scene.settings.size) return commit();
       draft = { link: scene.link, position: scene.given };
-    } catch {
+    } catch (error) {
+      complaintOf(error);
       draft = undefined;
     }
     bench.changed();
@@ -76,6 +82,9 @@ export function mount({ bench, workspace }) {
     oninput: follow,
     onchange: () => input.value !== bench.scene.given && commit(),
   });
+  const typed = recall(draftKey);
+  if (typed?.given === bench.scene.given && isText(typed.text))
+    [input.value, given] = [typed.text, typed.given];
   const box = element("div", {
     class: "panel digit-table",
     tabindex: 0,
@@ -90,7 +99,10 @@ export function mount({ bench, workspace }) {
 
     show() {
       const { scene, frame } = bench;
-      if (scene.given !== given) input.value = given = scene.given;
+      if (scene.given !== given) {
+        input.value = given = scene.given;
+        keep(draftKey, undefined);
+      }
       if (document.activeElement !== input) draft = undefined;
       const { link, position } = draft ?? { link: scene.link, position: bench.position };
       const table = wasm.digitTable(link, position);

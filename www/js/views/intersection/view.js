@@ -2,6 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { font } from "../../render/colours.js";
+import { previewIfSound, putDown } from "../common.js";
 import {
   areaOf,
   boxAround,
@@ -34,7 +35,12 @@ function groundOf(layers) {
     area = { ...area, top: point[0] - area.height / 2, left: point[1] - area.width / 2 };
   }
   const markSize = Math.max(area.width, area.height) / 16;
-  return { ...area, markSize, paint: paintAxes };
+  /** @type {(spot: Spot, coordinates: string) => string} */
+  const rename = (spot, coordinates) => {
+    const handle = nearest(marksOf(layers, "pin"), spot, 0);
+    return handle < 0 ? coordinates : `${coordinates}, on line ${Math.floor(handle / 2) + 1}`;
+  };
+  return { ...area, markSize, isPlane: true, rename, paint: paintAxes };
 }
 
 /** @type {View["ground"]} */
@@ -107,22 +113,12 @@ export function mount({ bench }) {
 
     canGrab: (spot) => handlesAt(spot).length > 0,
 
-    drag(from, to) {
-      const position = moved(from, to);
-      try {
-        wasm.check(bench.scene.link, position);
-      } catch {
-        // A handle is passing over its partner, where there is no line to show.
-        return;
-      }
-      bench.preview(position);
-    },
+    drag: (from, to) => previewIfSound(bench, moved(from, to)),
 
     drop(from, to) {
       const position = to && moved(from, to);
       held = undefined;
-      if (position) bench.edit(position);
-      else bench.preview(undefined);
+      putDown(bench, position);
     },
   };
 }

@@ -3,6 +3,7 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element } from "../../dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
+import { isEraser, putDown, sizeOf } from "../common.js";
 import "../evolution/styles.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
@@ -10,9 +11,17 @@ import "../evolution/styles.js";
 
 /** @type {View["ground"]} */
 export function ground(scene) {
-  const order = Number(scene.settings.size);
+  const order = sizeOf({ scene });
   // The sums stand in a border of cells around the square.
-  return { ...gridGround(order), left: -1.5, width: order + 2, height: order + 1, numbered: false };
+  const border = { left: -1.5, width: order + 2, height: order + 1, numbered: false };
+  /** @type {(spot: Spot, coordinates: string) => string} */
+  const rename = ([row, column], coordinates) => {
+    const isBeside = column < 0 || column === order;
+    if (row < order) return isBeside ? `Beside row ${row + 1}` : coordinates;
+    if (!isBeside) return `Under column ${column + 1}`;
+    return `End of the ${column < 0 ? "rising" : "falling"} diagonal`;
+  };
+  return { ...gridGround(order), ...border, rename };
 }
 
 /** @type {View["mount"]} */
@@ -25,7 +34,7 @@ export function mount({ bench, workspace }) {
   /** @type {number[] | undefined} The board when a drag began. */
   let held;
 
-  const order = () => Number(bench.scene.settings.size);
+  const order = () => sizeOf(bench);
   const cells = () => [...wasm.magicSquareCells(order(), bench.editable)];
   const indexOf = (/** @type {Spot} */ [row, column]) => row * order() + column;
 
@@ -105,14 +114,13 @@ export function mount({ bench, workspace }) {
     drop(from, to) {
       const position = to && swapped(from, to);
       held = chosen = undefined;
-      if (position) bench.edit(position);
-      else bench.preview(undefined);
+      putDown(bench, position);
     },
 
     key({ key }, cursor) {
       const cell = cellAt(cursor, order());
-      const empties = key === "Delete" || key === "Backspace";
-      if (key === "Escape" || key.startsWith("Arrow")) choose(undefined);
+      const empties = isEraser(key);
+      if (/^(Escape|Arrow|Home|End|n$)/i.test(key)) choose(undefined);
       if (!cell || !(empties || /^\d$/.test(key))) return false;
       choose(cell);
       typed = empties ? "" : Number(typed + key) <= order() ** 2 ? typed + key : key;

@@ -2,6 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element, field } from "../../dom.js";
+import { keep, keptField, recall } from "../../shell/storage.js";
 
 /** @import { Workbench } from "../../shell/workbench.js" */
 
@@ -10,7 +11,7 @@ import { button, element, field } from "../../dom.js";
  * @param {() => void} submit
  * @param {...HTMLElement} content
  */
-function fold(title, submit, ...content) {
+function foldedForm(title, submit, ...content) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
@@ -30,14 +31,18 @@ export function gridForm(bench) {
       wasm.amend(link, "given", wasm.nineDotsGrid(Number(columns.value), Number(rows.value))),
     );
   const sides = element("div", { class: "fields" }, field("Columns", columns), field("Rows", rows));
-  return fold("Another grid", apply, sides, button("Make the grid", apply));
+  return foldedForm("Another grid", apply, sides, button("Make the grid", apply));
 }
 
 /** @param {Workbench} bench */
 export function genomeForm(bench) {
-  let shown = "";
   const placeholder = '[[0,2],[1,2],[2,2],"turn",[1,1],[1,0]]';
-  const text = element("textarea", { rows: 4, spellcheck: "false", placeholder });
+  const text = keptField(
+    "genome",
+    element("textarea", { rows: 4, spellcheck: "false", placeholder }),
+  );
+  /** The board's genome when the text was last set from it. */
+  let shown = recall("genome shown") ?? "";
   const judge = () =>
     bench.replace((link) => wasm.amend(link, "given", wasm.nineDotsGenome(link, text.value)));
   const help = element(
@@ -46,10 +51,18 @@ export function genomeForm(bench) {
     'The dots as [x,y], with y upward, in the order of the pen, and "turn" between strokes.',
   );
   return {
-    form: fold("Edit a genome", judge, field("Genome text", text), help, button("Judge", judge)),
+    form: foldedForm(
+      "Edit a genome",
+      judge,
+      field("Genome text", text),
+      help,
+      button("Judge", judge),
+    ),
     /** @param {string} genome */
     show(genome) {
-      if (genome !== shown) text.value = shown = genome;
+      if (genome === shown) return;
+      text.value = shown = genome;
+      for (const key of ["genome", "genome shown"]) keep(key, genome);
     },
   };
 }

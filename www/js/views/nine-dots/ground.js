@@ -29,7 +29,13 @@ export function groundOf(layers) {
   ];
   const area = areaOf(shown, layers);
   const markSize = Math.max(area.width, area.height) / 14;
-  return { ...area, markSize: Math.min(markSize, spacing * 0.8), paint: paintSheet, piece };
+  return {
+    ...area,
+    markSize: Math.min(markSize, spacing * 0.8),
+    isPlane: true,
+    paint: paintSheet,
+    piece,
+  };
 }
 
 /** @type {NonNullable<Ground["piece"]>} */

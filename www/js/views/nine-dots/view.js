@@ -2,8 +2,10 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { button } from "../../dom.js";
+import { reducedMotion } from "../../render/flashes.js";
 import { liesOnBoard } from "../../render/layers.js";
 import { showNote } from "../../shell/messages.js";
+import { isEraser, modeButton, previewIfSound, putDown } from "../common.js";
 import { pinning } from "../evolution/plane.js";
 import "../evolution/styles.js";
 import { genomeForm, gridForm } from "./forms.js";
@@ -47,15 +49,10 @@ export function mount({ bench, tools, extras, signal }) {
   };
   const hintButton = button("Hint", () => showNote(...HINTS.slice(0, ++hintsGiven)));
   const replayButton = button("Replay", startReplay);
-  const dotsButton = button(
-    "Dots",
-    () => {
-      isEditingDots = !isEditingDots;
-      dotsButton.ariaPressed = `${isEditingDots}`;
-      bench.changed();
-    },
-    { "aria-pressed": "false", title: "Add, move and remove dots" },
-  );
+  const dotsButton = modeButton("Dots", "Add, move and remove dots", (isDown) => {
+    isEditingDots = isDown;
+    bench.changed();
+  });
   const genome = genomeForm(bench);
   tools.append(hintButton, replayButton, dotsButton);
   extras.append(genome.form, gridForm(bench));
@@ -91,8 +88,7 @@ export function mount({ bench, tools, extras, signal }) {
       genome.show(sheet.genome);
 
       const isSolvedByRun = frame?.ending?.outcome === "solved";
-      const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      if (isSolvedByRun && !wasSolvedByRun && mayMove)
+      if (isSolvedByRun && !wasSolvedByRun && !reducedMotion.matches)
         replay = { position, start: performance.now() };
       wasSolvedByRun = isSolvedByRun;
       hintButton.hidden = !player.isPlaying && bench.verdict.complete;
@@ -123,26 +119,18 @@ export function mount({ bench, tools, extras, signal }) {
 
     drag(from, to) {
       held ??= { drag: dragFrom(from), pin: pinning(groundOf(layers)) };
-      const position = held.drag?.(to);
-      try {
-        if (position) wasm.check(bench.scene.link, position);
-      } catch {
-        // Past a limit. The drop says which.
-        return;
-      }
-      bench.preview(position);
+      previewIfSound(bench, held.drag?.(to));
     },
 
     drop(from, to) {
       // The keyboard drops without dragging, and draws with Enter.
       const position = to && (held ? held.drag : dragFrom(from, false))?.(to);
       held = undefined;
-      if (position) bench.edit(position);
-      else bench.preview(undefined);
+      putDown(bench, position);
     },
 
     key({ key }, cursor) {
-      const removes = !isEditingDots && (key === "Delete" || key === "Backspace");
+      const removes = !isEditingDots && isEraser(key);
       if (removes) bench.edit(gestures().removeCorner(cursor));
       return removes;
     },

@@ -2,6 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { duration, grouped } from "../../dom.js";
+import { release } from "../../wasm.js";
 import { countSolutions } from "../../work/counting.js";
 import { Remote, TEAM_SIZE } from "../../work/remote.js";
 
@@ -52,7 +53,7 @@ export class Census {
 
   close() {
     this.#life.abort();
-    this.collection.free();
+    release(this.collection);
   }
 
   async #count() {

@@ -13,9 +13,10 @@ import {
   setText,
 } from "../../dom.js";
 import { Panels } from "../../render/panels.js";
+import { announce } from "../../shell/messages.js";
+import { complaintOf, sizeOf } from "../common.js";
 import { Census } from "./census.js";
 import { Gallery } from "./gallery.js";
-import { sizeOf } from "./hand.js";
 import { CLASSES } from "./symmetry.js";
 
 /** @import { Heat, Layer, Spot } from "../../../lib/pegboard.js" */
@@ -162,10 +163,13 @@ export class Laboratory {
       this.#timer ||= window.setTimeout(() => this.#refresh(), REDRAW_MILLISECONDS);
     });
     this.#census = census;
-    census.run().catch((error) => {
-      census.report = error.message;
-      this.#scope = "";
-    });
+    census
+      .run()
+      .catch((error) => {
+        census.report = complaintOf(error);
+        this.#scope = "";
+      })
+      .then(() => census === this.#census && announce(census.report));
     this.#refresh();
     if (!isForHeat) this.#cancelButtons[0].focus({ preventScroll: true });
   }

@@ -3,7 +3,7 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { duration, element, grouped } from "../../dom.js";
 import { Remote } from "../../work/remote.js";
-import { sizeOf } from "./hand.js";
+import { sizeOf } from "../common.js";
 
 /** @import { Workbench } from "../../shell/workbench.js" */
 

@@ -2,8 +2,9 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element, field, fold, select, setText } from "../../dom.js";
-import { sizeOf } from "./hand.js";
+import { sizeOf } from "../common.js";
 
+/** @import { Spot } from "../../../lib/pegboard.js" */
 /** @import { Workbench } from "../../shell/workbench.js" */
 
 /** @type {[string, string][]} */
@@ -18,11 +19,8 @@ export const CLASSES = [
   ["full", "full: all eight"],
 ];
 
-/**
- * @param {Workbench} bench
- * @param {import("./hand.js").Hand} hand
- */
-export function symmetryPanel(bench, hand) {
+/** @param {Workbench} bench */
+export function symmetryPanel(bench) {
   const transform = (/** @type {boolean} */ mirror) => {
     const [given, shown] = [bench.scene.given, bench.editable].map((it) =>
       wasm.noThreeTransformed(sizeOf(bench), it, mirror),
@@ -32,9 +30,9 @@ export function symmetryPanel(bench, hand) {
       shown === given ? undefined : { shown },
     );
   };
-  const orbits = select([["iden", "One point"], ...CLASSES], (symmetry) => {
-    hand.symmetry = symmetry;
-  });
+  const orbits = select([["iden", "One point"], ...CLASSES], () => {});
+  /** @type {(size: number, cell: Spot) => Spot[]} */
+  const orbit = (size, cell) => wasm.noThreeOrbit(size, orbits.value, ...cell);
   const name = element("p");
   const box = fold(
     "Symmetry",
@@ -56,5 +54,5 @@ export function symmetryPanel(bench, hand) {
         : "The board is empty.",
     );
   };
-  return { box, show };
+  return { box, show, orbit };
 }

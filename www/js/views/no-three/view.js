@@ -1,10 +1,11 @@
 // No three in line by hand: place, remove and drag points, and ask why cells are in line.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { addStyles, button } from "../../dom.js";
+import { addStyles } from "../../dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { Hand, holds, sizeOf, without } from "./hand.js";
+import { isEraser, modeButton, rememberLast, sizeOf } from "../common.js";
+import { Hand, holds, without } from "../hand.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
 import { symmetryPanel } from "./symmetry.js";
@@ -16,7 +17,7 @@ await addStyles(new URL("view.css", import.meta.url));
 
 /** @type {View["ground"]} */
 export function ground(scene) {
-  const size = Number(scene.settings.size);
+  const size = sizeOf({ scene });
   const grid = gridGround(size);
   // Shading covers the holes, so a hole means that the cell is free.
   const paint = (/** @type {import("../view.js").Pen} */ pen) => {
@@ -43,28 +44,29 @@ export function mount({ bench, tools, extras, signal }) {
   /** @type {Spot[]} Up to three cells to explain. */
   let chosen = [];
   let isExplaining = false;
-  /** @type {{ key: string, layers: Layer[] }} */
-  let byHand = { key: "", layers: [] };
+  const layersByHand = rememberLast(wasm.noThreeLayers);
 
   const size = () => sizeOf(bench);
-  const hand = new Hand(bench);
   const laboratory = new Laboratory(bench, signal);
-  const [spaces, symmetry] = [spacesPanel(bench, signal), symmetryPanel(bench, hand)];
+  const [spaces, symmetry] = [spacesPanel(bench, signal), symmetryPanel(bench)];
+  const hand = new Hand(bench, {
+    cells: wasm.noThreePoints,
+    position: wasm.noThreePosition,
+    orbit: symmetry.orbit,
+  });
   extras.append(spaces.box, symmetry.box, ...laboratory.boxes);
 
   const choose = (/** @type {Spot[]} */ cells) => {
     chosen = cells;
     bench.changed();
   };
-  const explainButton = button("Explain", () => {
-    isExplaining = !isExplaining;
-    explainButton.ariaPressed = `${isExplaining}`;
-    pointed = undefined;
-    choose([]);
-  });
-  explainButton.ariaPressed = "false";
-  explainButton.title = "Choose three points to see why they are in line or not";
-  tools.append(explainButton);
+  tools.append(
+    modeButton("Explain", "Choose three points to see why they are in line or not", (isDown) => {
+      isExplaining = isDown;
+      pointed = undefined;
+      choose([]);
+    }),
+  );
 
   const isInRun = () => bench.frame !== undefined && !bench.frame.ending;
 
@@ -72,13 +74,11 @@ export function mount({ bench, tools, extras, signal }) {
   const boardLayers = () => {
     const { frame, position, scene } = bench;
     if (frame && isInRun()) return frame.layers;
-    const pins = hand.dragged ? position : scene.given;
-    const key = `${size()} ${position} ${pins}`;
-    if (key !== byHand.key) byHand = { key, layers: wasm.noThreeLayers(size(), position, pins) };
+    const byHand = layersByHand(size(), position, hand.dragged ? position : scene.given);
     const heat = laboratory.heatLayer;
     const layers = heat
-      ? [heat, ...byHand.layers.filter((it) => !("role" in it && it.role === "blocked"))]
-      : byHand.layers;
+      ? [heat, ...byHand.filter((it) => !("role" in it && it.role === "blocked"))]
+      : byHand;
     return [...layers, ...(frame?.layers.filter((layer) => !liesOnBoard(layer)) ?? [])];
   };
 
@@ -126,7 +126,7 @@ export function mount({ bench, tools, extras, signal }) {
       hand.toggle(cell);
     },
 
-    canGrab: (spot) => hand.hasPointAt(spot),
+    canGrab: (spot) => hand.hasPieceAt(spot),
 
     drag: (from, to) => hand.drag(from, to),
 
@@ -146,7 +146,7 @@ export function mount({ bench, tools, extras, signal }) {
 
     key({ key }, cursor) {
       if (key === "Escape") choose([]);
-      const removes = (key === "Delete" || key === "Backspace") && hand.hasPointAt(cursor);
+      const removes = isEraser(key) && hand.hasPieceAt(cursor);
       if (removes) hand.toggle(cursor);
       return removes || key === "Escape";
     },

@@ -3,14 +3,13 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element, field, fold, select } from "../../dom.js";
 import { Board } from "../../render/board.js";
+import { keptField } from "../../shell/storage.js";
+import { complaintOf } from "../common.js";
 import { chessboard } from "./ground.js";
 
 const TASK =
   "p_1_2 says that a queen stands on row 1, column 2. So -p_1_1 | -p_1_2 keeps two queens " +
   "of row 1 apart. Write such a clause on each line, or any formula that says the same.";
-
-/** The answer so far, kept over a visit to another puzzle. */
-let draft = "";
 
 /** @param {AbortSignal} signal */
 export function exercise(signal) {
@@ -34,10 +33,9 @@ export function exercise(signal) {
   );
   const answer = element("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
 
-  answer.value = draft;
-  answer.oninput = () => {
-    draft = answer.value;
-  };
+  keptField("exercise rule", rule);
+  keptField("exercise size", side);
+  keptField("exercise", answer);
 
   const mark = () => {
     forget();
@@ -54,7 +52,7 @@ export function exercise(signal) {
       });
       board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""), { atOnce: true });
     } catch (error) {
-      result.append(element("p", { role: "alert" }, /** @type {Error} */ (error).message));
+      result.append(element("p", { role: "alert" }, complaintOf(error)));
     }
   };
 

@@ -2,6 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element, grouped, setAvailable, setText } from "../../dom.js";
+import { release } from "../../wasm.js";
 
 /** @import { ClauseEntry, FamilyEntry, Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Host } from "../view.js" */
@@ -53,7 +54,7 @@ export class Families {
   /** @param {Host} host */
   constructor({ bench, signal }) {
     this.#bench = bench;
-    signal.addEventListener("abort", () => this.#clauses?.free());
+    signal.addEventListener("abort", () => release(this.#clauses));
   }
 
   /**
@@ -81,7 +82,7 @@ export class Families {
 
   /** @param {string} link */
   #load(link) {
-    this.#clauses?.free();
+    release(this.#clauses);
     this.#clauses = new wasm.QueensClauses(link);
     [this.#link, this.#families, this.#page] = [link, this.#clauses.families(), 0];
     if (this.#rows.children.length === 0) {

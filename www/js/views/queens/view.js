@@ -3,16 +3,18 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { element } from "../../dom.js";
 import { cellAt, isSameCell } from "../../render/grid.js";
+import { isEraser, rememberLast, sizeOf } from "../common.js";
+import { Hand } from "../hand.js";
 import { countControl, nextSolutionButton } from "../logic/solutions.js";
 import { exercise } from "./exercise.js";
 import { Families } from "./families.js";
 import { chessboard } from "./ground.js";
 
-/** @import { Layer, Spot } from "../../../lib/pegboard.js" */
+/** @import { Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
 
 /** @type {View["ground"]} */
-export const ground = (scene) => chessboard(Number(scene.settings.size));
+export const ground = (scene) => chessboard(sizeOf({ scene }));
 
 /** @type {View["mount"]} */
 export function mount(host) {
@@ -32,35 +34,15 @@ export function mount(host) {
 
   /** @type {Spot | undefined} */
   let pointed;
-  /** @type {{ rest: Spot[], at: Spot } | undefined} The queen in the user's hand. */
-  let lifted;
-  let drawn = { key: "", layers: /** @type {Layer[]} */ ([]) };
-
-  const size = () => Number(bench.scene.settings.size);
-  const queens = () => wasm.queensCells(size(), bench.editable);
-  const hasQueen = (/** @type {Spot | undefined} */ cell) =>
-    queens().some((queen) => isSameCell(queen, cell));
-  const allBut = (/** @type {Spot | undefined} */ cell) =>
-    queens().filter((queen) => !isSameCell(queen, cell));
-  const positionOf = (/** @type {Spot[]} */ cells) => wasm.queensPosition(size(), cells);
-
-  /** A queen cannot be put down on another, or off the board. */
-  const carry = (/** @type {Spot} */ from, /** @type {Spot} */ to) => {
-    const [home, target] = [cellAt(from, size()) ?? from, cellAt(to, size())];
-    lifted ??= { rest: allBut(home), at: home };
-    if (target && !lifted.rest.some((queen) => isSameCell(queen, target))) lifted.at = target;
-    pointed = lifted.at;
-    return positionOf([...lifted.rest, lifted.at]);
-  };
+  const hand = new Hand(bench, { cells: wasm.queensCells, position: wasm.queensPosition });
+  const layersByHand = rememberLast(wasm.queensLayers);
+  const size = () => sizeOf(bench);
 
   /** A proof keeps its own picture, which marks the queens that are to blame. */
   const boardLayers = () => {
     const { frame, position, scene } = bench;
     if (frame && (frame.ending?.outcome ?? "impossible") === "impossible") return frame.layers;
-    const placed = lifted ? position : scene.given;
-    const key = [size(), position, placed].join();
-    if (drawn.key !== key) drawn = { key, layers: wasm.queensLayers(size(), position, placed) };
-    return drawn.layers;
+    return layersByHand(size(), position, hand.dragged ? position : scene.given);
   };
 
   return {
@@ -68,7 +50,7 @@ export function mount(host) {
     keys: "Arrows move, Enter places or removes a queen, and Shift+arrow drags one.",
 
     show() {
-      pointed = cellAt(pointed, size());
+      pointed = cellAt(hand.dragged?.at ?? pointed, size());
       const [hint, lines] = pointed
         ? wasm.queensExplainCell(size(), bench.position, ...pointed)
         : [];
@@ -81,34 +63,26 @@ export function mount(host) {
 
     tap(spot) {
       const cell = cellAt(spot, size());
-      if (cell) bench.edit(positionOf(hasQueen(cell) ? allBut(cell) : [...queens(), cell]));
+      if (cell) hand.toggle(cell);
     },
 
-    canGrab: (spot) => hasQueen(cellAt(spot, size())),
+    canGrab: (spot) => hand.hasPieceAt(spot),
 
-    drag(from, to) {
-      const position = carry(from, to);
-      if (position !== bench.position) bench.preview(position);
-    },
+    drag: (from, to) => hand.drag(from, to),
 
-    drop(from, to) {
-      const position = to && carry(from, to);
-      const isHome = isSameCell(lifted?.at, cellAt(from, size()));
-      lifted = undefined;
-      if (position && !isHome) bench.edit(position);
-      else bench.preview(undefined);
-    },
+    drop: (from, to) => hand.drop(from, to),
 
     point(spot) {
       const cell = cellAt(spot, size());
-      if (`${cell}` === `${pointed}`) return;
+      if (isSameCell(cell, pointed)) return;
       pointed = cell;
       bench.changed();
     },
 
     key({ key }, cursor) {
-      if (!["Delete", "Backspace"].includes(key) || !hasQueen(cursor)) return false;
-      return bench.edit(positionOf(allBut(cursor)));
+      const removes = isEraser(key) && hand.hasPieceAt(cursor);
+      if (removes) hand.toggle(cursor);
+      return removes;
     },
   };
 }

@@ -2,6 +2,9 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { byId, element, grouped } from "../../dom.js";
+import { isText, keep, recall } from "../../shell/storage.js";
+import { release } from "../../wasm.js";
+import { complaintOf } from "../common.js";
 
 /** @import { Host } from "../view.js" */
 
@@ -9,8 +12,8 @@ const PAUSE_MILLISECONDS = 400;
 /** A longer text makes a browser's text field stall. */
 const LONGEST_EDITED = 300_000;
 
-/** @type {{ text: string, given: string } | undefined} Text with an error, kept over a visit to another puzzle. */
-let draft;
+/** Where text that is not on the bench is kept, with the `given` that it was typed over. */
+const DRAFT = "draft sat";
 
 export class FormulaEditor {
   #bench;
@@ -53,21 +56,25 @@ export class FormulaEditor {
     const undoError = (/** @type {Event} */ event) => {
       if (this.#text.ariaInvalid !== "true") return;
       event.stopImmediatePropagation();
-      this.#given = draft = undefined;
+      this.#given = undefined;
       bench.changed();
     };
     byId("undo").addEventListener("click", undoError, { capture: true, signal });
     // An example replaces the text, even where it is the formula that the bench already has.
     bench.addEventListener("leave", () => (this.#given = undefined), { signal });
-    if (draft?.given === bench.scene.given) {
+    const draft = recall(DRAFT);
+    if (draft?.given === bench.scene.given && isText(draft.text)) {
       this.#given = draft.given;
       this.#text.value = draft.text;
-      this.#read(draft.text);
+      this.#isPending = this.#read(draft.text);
+      if (draft.text) this.#submit();
     }
+    addEventListener("pagehide", () => this.#keepPending(), { signal });
     byId("clear").addEventListener("click", () => this.#clear(), { signal });
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
-      this.problem?.free();
+      this.#keepPending();
+      release(this.problem);
     });
   }
 
@@ -92,7 +99,7 @@ export class FormulaEditor {
     this.#text.value = text.slice(0, LONGEST_EDITED);
     this.#isPending = false;
     this.#given = given;
-    draft = undefined;
+    keep(DRAFT, undefined);
     this.#read(text);
   }
 
@@ -105,23 +112,26 @@ export class FormulaEditor {
     if (isRead) this.#bench.edit(this.#text.value);
     else this.#bench.reset();
     this.#given = this.#bench.scene.given;
-    draft = isRead ? undefined : { text: this.#text.value, given: this.#given };
+    keep(DRAFT, isRead ? undefined : { text: this.#text.value, given: this.#given });
     return isRead;
+  }
+
+  #keepPending() {
+    if (this.#isPending) keep(DRAFT, { text: this.#text.value, given: this.#given });
   }
 
   /** @param {string} text */
   #read(text) {
     try {
       const problem = new wasm.SatProblem(text);
-      this.problem?.free();
+      release(this.problem);
       this.problem = problem;
       const cut = `Only the first ${grouped(LONGEST_EDITED)} characters are shown, and cannot be edited.`;
       const notes = [...(this.#text.readOnly ? [cut] : []), ...problem.notes];
       this.#notes.replaceChildren(...notes.map((note) => element("p", {}, note)));
       this.#text.ariaInvalid = "false";
     } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      this.#notes.replaceChildren(element("p", { role: "alert" }, message));
+      this.#notes.replaceChildren(element("p", { role: "alert" }, complaintOf(error)));
       this.#text.ariaInvalid = "true";
     }
     return this.#text.ariaInvalid === "false";

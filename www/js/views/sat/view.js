@@ -1,6 +1,6 @@
 // Any formula: an editor over the list of its clauses. There is no board.
 
-import { element, field, grouped, select } from "../../dom.js";
+import { byId, element, field, grouped, select } from "../../dom.js";
 import { nextSolutionButton } from "../logic/solutions.js";
 import { FormulaEditor } from "./editor.js";
 
@@ -17,6 +17,30 @@ const NO_GRAPH = {
   caption: "It is drawn at each conflict.",
 };
 
+/** What the styles in the list of clauses mean. */
+function clauseKey() {
+  const entries = [
+    ["good", "a", "true"],
+    ["faint", "a", "false"],
+    ["plain", "a", "no value yet"],
+    ["other", "unit", "one literal left"],
+    ["bad", "false", "conflict"],
+    ["active", "a ∨ b", "at work"],
+  ].map(([tone, sample, meaning]) =>
+    element(
+      "li",
+      {},
+      element("span", { class: "token", "data-tone": tone }, sample),
+      ` ${meaning}`,
+    ),
+  );
+  return element(
+    "ul",
+    { class: "clause-key muted", "aria-label": "Key to the clauses" },
+    ...entries,
+  );
+}
+
 /** @type {View["ground"]} */
 export const ground = () => undefined;
 
@@ -32,10 +56,13 @@ export function mount(host) {
   const pages = select([], turnTo);
   const pager = element("div", { class: "fields" }, field("List the clauses", pages));
   host.workspace.append(editor.box);
+  const key = clauseKey();
+  byId("legend").before(key);
+  host.signal.addEventListener("abort", () => key.remove());
   const next = element("div", { class: "buttons" }, nextSolutionButton(host));
   host.extras.append(element("div", { class: "stack" }, next, pager));
 
-  /** @type {{ problem?: object, key?: string, layers: Layer[], answer: Layer[] }} */
+  /** @type {{ problem?: object, page?: string, layers: Layer[], answer: Layer[] }} */
   let listed = { layers: [], answer: [] };
 
   const offerPages = (/** @type {number[]} */ firsts) => {
@@ -57,6 +84,7 @@ export function mount(host) {
       const { problem } = editor;
       const { frame, position, player } = bench;
       editor.box.classList.toggle("is-running", Boolean(frame && !frame.ending));
+      key.hidden = editor.isUnread || (!frame && position === bench.scene.given);
       if (!problem || editor.isUnread) return { layers: [] };
       if (problem !== listed.problem) offerPages([...problem.pages]);
       const score = problem.size;
@@ -66,11 +94,11 @@ export function mount(host) {
         const hasGraph = frame.layers.some(({ type }) => type === "graph");
         return { layers: hasGraph ? frame.layers : [...frame.layers, NO_GRAPH], score };
       }
-      const key = `${pages.value} ${position}`;
-      if (problem !== listed.problem || key !== listed.key) {
+      const page = `${pages.value} ${position}`;
+      if (problem !== listed.problem || page !== listed.page) {
         const answer = isSolved ? problem.answer(position) : undefined;
         const layers = problem.layers(position, Number(pages.value));
-        listed = { problem, key, layers, answer: answer ? [answer] : [] };
+        listed = { problem, page, layers, answer: answer ? [answer] : [] };
       }
       return { layers: [...(frame?.layers ?? listed.layers), ...listed.answer], score };
     },

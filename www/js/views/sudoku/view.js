@@ -4,16 +4,15 @@ import * as wasm from "../../../lib/pegboard.js";
 import { button, element } from "../../dom.js";
 import { cellAt, gridGround, ruleGrid } from "../../render/grid.js";
 import { toast } from "../../shell/messages.js";
+import { isEraser, sizeOf } from "../common.js";
 import { countControl, nextSolutionButton } from "../logic/solutions.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
 
-const ERASERS = ["0", ".", "Delete", "Backspace"];
-
 /** @type {View["ground"]} */
 export function ground(scene) {
-  const size = Number(scene.settings.size);
+  const size = sizeOf({ scene });
   return {
     ...gridGround(size),
     paintOver(pen) {
@@ -33,7 +32,7 @@ export function mount(host) {
 
   let followsCursor = false;
 
-  const size = () => Number(bench.scene.settings.size);
+  const size = () => sizeOf(bench);
   const digitsOf = (/** @type {string} */ position) => wasm.sudokuDigits(size(), position);
   const indexOf = (/** @type {Spot} */ [row, column]) => row * size() + column;
 
@@ -97,8 +96,8 @@ export function mount(host) {
     },
 
     key({ key }, cursor) {
-      const digit = ERASERS.includes(key) ? 0 : Number.parseInt(key, 10);
-      followsCursor = key.startsWith("Arrow");
+      const digit = isEraser(key) || key === "." ? 0 : Number.parseInt(key, 10);
+      followsCursor = /^(Arrow|Home|End|n$)/i.test(key);
       if (digit <= size()) write(cursor, digit);
       return digit <= size();
     },

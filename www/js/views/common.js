@@ -1,0 +1,80 @@
+// What the puzzles' views share.
+
+import * as wasm from "../../lib/pegboard.js";
+import { isCrash } from "../crash.js";
+import { button } from "../dom.js";
+
+/** @import { Scene } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "../shell/workbench.js" */
+
+/** @param {{ scene: Scene }} bench */
+export const sizeOf = ({ scene }) => Number(scene.settings.size);
+
+/** @param {string} key */
+export const isEraser = (key) => key === "Delete" || key === "Backspace";
+
+/**
+ * The message of an error in the user's input. A crash is thrown on, for the shell to deal with.
+ * @param {unknown} error
+ */
+export function complaintOf(error) {
+  if (isCrash(error) || !(error instanceof Error)) throw error;
+  return error.message;
+}
+
+/**
+ * Shows a position in the middle of a drag, unless the puzzle refuses it. The drop says why.
+ * @param {Workbench} bench
+ * @param {string | undefined} position
+ */
+export function previewIfSound(bench, position) {
+  try {
+    if (position) wasm.check(bench.scene.link, position);
+  } catch (error) {
+    return void complaintOf(error);
+  }
+  bench.preview(position);
+}
+
+/**
+ * Ends a drag: with an edit or, where there is no position, with the board as it was.
+ * @param {Workbench} bench
+ * @param {string | undefined} position
+ */
+export function putDown(bench, position) {
+  if (position) bench.edit(position);
+  else bench.preview(undefined);
+}
+
+/**
+ * A button that stays down until it is pressed again.
+ * @param {string} label
+ * @param {string} title
+ * @param {(isDown: boolean) => void} onChange
+ */
+export function modeButton(label, title, onChange) {
+  const flip = () => {
+    const isDown = made.ariaPressed !== "true";
+    made.ariaPressed = `${isDown}`;
+    onChange(isDown);
+  };
+  const made = button(label, flip, { title, "aria-pressed": "false" });
+  return made;
+}
+
+/**
+ * Works a result out again only where the arguments differ from the last ones.
+ * @template {unknown[]} Words
+ * @template Result
+ * @param {(...words: Words) => Result} make
+ * @returns {(...words: Words) => Result}
+ */
+export function rememberLast(make) {
+  /** @type {{ words: Words, result: Result } | undefined} */
+  let last;
+  return (...words) => {
+    if (!last?.words.every((word, index) => word === words[index]))
+      last = { words, result: make(...words) };
+    return last.result;
+  };
+}
