@@ -4,10 +4,15 @@ import { expect, test } from "./harness.js";
 
 /** Both run in a page or a worker, given the address of the wasm module's wrapper. */
 const FAULTS = {
-  // Wrecked memory makes the next call trap, and every call after it.
+  // The next time that the instance hands over a string, its memory is wrecked and it traps.
   "a trap": async (wrapper) => {
-    const { memory } = await (await import(wrapper)).default();
-    new Uint8Array(memory.buffer).fill(0xfc);
+    const instance = await (await import(wrapper)).default();
+    const { decode } = TextDecoder.prototype;
+    TextDecoder.prototype.decode = () => {
+      TextDecoder.prototype.decode = decode;
+      new Uint8Array(instance.memory.buffer).fill(0xfc);
+      instance.__wbindgen_free(0xfffffff0, 8, 1);
+    };
   },
   // Memory that has grown to its limit cannot grow for the allocator.
   "a failed allocation": async (wrapper) => {

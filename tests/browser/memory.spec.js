@@ -87,21 +87,21 @@ test("a link outranks storage, and other tabs and frames leave it alone", async 
 });
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
     for (const name of ["sessionStorage", "localStorage"])
       Object.defineProperty(window, name, { get });
   },
-  full() {
+  full: () => {
     for (let length = 1 << 23; length >= 1; length >>= 1) {
       try {
         sessionStorage.setItem("filler", (sessionStorage.filler ?? "") + "x".repeat(length));
       } catch {}
     }
   },
-  corrupt() {
+  corrupt: () => {
     const junk = ["{", "null", "7", '"#queens"', '{"undo":[1,null],"redo":5,"given":""}', "[null]"];
     Storage.prototype.getItem = (key) => junk[key.length % junk.length];
   },

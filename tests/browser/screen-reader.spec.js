@@ -25,8 +25,8 @@ const BOARDS = [
   ["#magic-square?size=3", "8 End", "Beside row 1: Sum so far 8.", /^\(1, 1\): Yours 8\./],
   [
     "#nine-dots",
-    "n Enter ArrowRight Enter",
-    /^x 1, y 2: Corner 2 of 2, Covered\. 1 of 4 strokes/,
+    "Enter ArrowRight Enter",
+    "x 1, y 0: Corner 2 of 2, Covered. 1 of 4 strokes.",
     /x 2, y 2: Not covered\.$/,
   ],
   ["#intersection", "n Shift+ArrowDown", /^x .*, on line \d: Handle/, /on line \d: Handle/],

@@ -1,12 +1,15 @@
 // Tells a crash, after which a wasm instance cannot be trusted, from an error that was meant.
 
 /**
- * A panic and a failed allocation both end in a trap. A full stack or buffer is a RangeError.
+ * A panic and a failed allocation both end in a trap. A full stack or buffer is a RangeError, and
+ * a build with debug checks has a message of its own for an argument that finds no room.
  * @param {unknown} error
  * @returns {error is Error}
  */
 export const isCrash = (error) =>
-  error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  error instanceof WebAssembly.RuntimeError ||
+  error instanceof RangeError ||
+  (error instanceof Error && error.message === "invalid malloc request");
 
 /**
  * @param {string} subject

@@ -1,0 +1,160 @@
+// Random actions on the real page. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
+// The seed fixes the actions. What they meet also depends on how far each solver has got.
+
+import { expect, test } from "./harness.js";
+import { watchPage } from "./monkey-watch.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+const KEYS = [
+  ..."ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowUp Shift+ArrowRight Home End".split(" "),
+  ..."Enter Enter Shift+Enter Delete Escape n 1 2 4 9 + - Control+z Control+y".split(" "),
+];
+const TEXTS = ["", "a & !a", "a | b\n-a | c", "a & (", "2020", "76", "[2,4,1,3]", "o.\n.o", "<b>"];
+
+/** Lehmer's generator, giving numbers from 0 to below 1. */
+function generator(seed) {
+  let state = 1 + ((seed * 2_654_435_761) % 2_147_483_646);
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** Runs in the page: uses one of the visible controls that match, as `choices` decide. */
+function useControl({ selector, choices: [which, how], text }) {
+  const pick = (items, share) => items[Math.floor(share * items.length)];
+  const scope = document.querySelector("dialog:modal") ?? document;
+  // Saving, printing and opening a file would leave the page for the system's dialogs.
+  const isUsable = (it) =>
+    it.checkVisibility() &&
+    !it.disabled &&
+    !it.readOnly &&
+    !(it.matches("button") && /save|download|print|file|png|svg|csv|json/i.test(it.textContent));
+  const control = pick([...scope.querySelectorAll(selector)].filter(isUsable), which);
+  if (!control) return scope.close?.();
+  if (!control.matches("select, textarea, input:not([type=checkbox], [type=radio])")) {
+    control.click();
+    return control.ariaLabel ?? control.textContent;
+  }
+  if (control.matches("select")) {
+    control.value = pick(
+      [...control.options].filter((it) => !it.disabled),
+      how,
+    )?.value;
+  } else if (control.type === "range") {
+    control.value = how * control.max;
+  } else if (control.type === "number") {
+    // Mostly small, so that runs end, and now and then out of range.
+    control.value = Math.floor(how < 0.9 ? 2 + how * 10 : (how - 0.91) * 400);
+  } else {
+    control.value = control.inputMode === "numeric" ? Math.floor(how * 10_000) : text;
+  }
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return `${control.labels[0]?.textContent ?? control.ariaLabel} = ${control.value}`;
+}
+
+function actionsOn(app, random, restart) {
+  const { page } = app;
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const use = (selector) => () =>
+    page.evaluate(useControl, { selector, choices: [random(), random()], text: pick(TEXTS) });
+  // A few places only, so that a press often finds a piece that an earlier one left.
+  const moveMouse = async () => {
+    const [across, down] = [random(), random()].map((it) => (0.5 + Math.floor(it * 5)) / 5);
+    await page.mouse.move(380 + 600 * across, 110 + 570 * down);
+  };
+  const travel = (method) => async () => {
+    const isPossible = await page.evaluate((it) => navigation[`canGo${it}`], method);
+    if (isPossible) await restart(() => page[`go${method}`]());
+  };
+  /** Each with its weight. The mouse button stays down over whatever comes next. */
+  return {
+    solve: [12, use("#solve, [data-control=solve]")],
+    player: [12, use("#transport button, #timeline, [data-control]")],
+    undo: [7, use("#undo, #undo ~ button")],
+    puzzle: [5, use("#puzzles a, #puzzles select")],
+    setup: [9, use("#setup :is(input, select)")],
+    pace: [6, use("#pace :is(input, select)")],
+    example: [2, use("#examples select")],
+    view: [6, use("#stage :is(button, input, textarea)")],
+    anything: [10, use("button, summary, select, textarea, input")],
+    click: [
+      8,
+      () =>
+        moveMouse()
+          .then(() => page.mouse.down())
+          .then(() => page.mouse.up()),
+    ],
+    grab: [5, () => page.mouse.down().then(moveMouse)],
+    move: [4, moveMouse],
+    release: [5, () => page.mouse.up()],
+    key: [
+      7,
+      async () => {
+        const key = pick(KEYS);
+        await page.evaluate(() => document.querySelector("#board canvas").focus());
+        await page.keyboard.press(key);
+        return key;
+      },
+    ],
+    wait: [3, () => page.waitForTimeout(random() * 150)],
+    back: [1.5, travel("Back")],
+    forward: [0.5, travel("Forward")],
+    reload: [0.6, () => restart(() => page.reload())],
+  };
+}
+
+test("a monkey causes no error, no stale picture and no false verdict", async ({ app, page }) => {
+  test.setTimeout(60_000 + 400 * ACTIONS);
+  const random = generator(SEED);
+  const seen = { solved: 0, replayed: 0 };
+  const faults = [];
+  const log = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+
+  const collect = async () => {
+    const report = await page.evaluate(() => {
+      const report = { ...window.watch, faults: [...window.watch.faults] };
+      Object.assign(window.watch, { faults: new Set(), solved: 0, replayed: 0 });
+      return report;
+    });
+    for (const key of Object.keys(seen)) seen[key] += report[key];
+    faults.push(...report.faults);
+  };
+  const restart = async (navigate) => {
+    await collect();
+    await navigate();
+    await page.locator("#loading").waitFor({ state: "detached" });
+    if (!(await page.evaluate(() => "watch" in window))) await page.evaluate(watchPage);
+  };
+  await app.open("#no-three?size=5&seed=1");
+  await page.evaluate(watchPage);
+
+  const actions = Object.entries(actionsOn(app, random, restart));
+  const total = actions.reduce((sum, [, [weight]]) => sum + weight, 0);
+  for (let count = 1; count <= ACTIONS && faults.length === 0; count++) {
+    let lot = random() * total;
+    const [name, [, act]] = actions.find(([, [weight]]) => {
+      lot -= weight;
+      return lot < 0;
+    });
+    log.push(`${count} ${name} ${(await act()) ?? ""}`);
+    if (count % 5 === 0) await collect();
+  }
+  await collect();
+  expect(faults, `seed ${SEED}, after:\n${log.slice(-15).join("\n")}`).toEqual([]);
+
+  // The page still works, and the watcher is awake.
+  await page.mouse.up();
+  await restart(() => page.goto(`${app.site}#queens?size=4&seed=1`));
+  await page.evaluate(() => document.querySelector("dialog:modal")?.close());
+  await page.evaluate(useControl, { selector: "#pace select", choices: [0, 0.99] });
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved/);
+  await collect();
+  expect(faults).toEqual([]);
+  expect(Math.min(seen.solved, seen.replayed)).toBeGreaterThan(0);
+  if (process.env.MONKEY_ACTIONS) console.log(`Checked ${JSON.stringify(seen)}`);
+});
