@@ -46,7 +46,7 @@ async function printFirstView(browser, site) {
   await page.waitForLoadState("networkidle");
   const files = [...new Map(await Promise.all(loads))];
   await page.close();
-  const cells = (/** @type {typeof files} */ files) =>
+  const cells = (/** @type {[string, Buffer][]} */ files) =>
     [gzipSync, brotliCompressSync].map((pack) =>
       rounded(sum(files.map(([, body]) => pack(body).length)) / 1000),
     );

@@ -70,14 +70,14 @@ async function measureFlashes({ link, stride, atOnce }) {
 }
 
 const NETWORK = { link: "#no-three?size=20&solver=network&seed=1", stride: 150 };
-const BACKTRACKING = { link: "#queens?size=20&solver=backtrack&seed=1", stride: 37 };
+const SAMPLING = { link: "#no-three?size=9&solver=method-c&seed=1", stride: 1 };
 const CALM = { link: "#queens?size=60&solver=backtrack&seed=1", stride: 1 };
 
 test("runs that would flash are damped, and calm ones are not", async ({ app, page }) => {
   await app.open("#queens");
   for (const [colorScheme, run] of [
-    ["light", BACKTRACKING],
-    ["dark", NETWORK],
+    ["light", NETWORK],
+    ["dark", SAMPLING],
   ]) {
     await page.emulateMedia({ colorScheme });
     const undamped = await page.evaluate(measureFlashes, { ...run, atOnce: true });

@@ -1,4 +1,4 @@
-import { App, expect, pegboard, test } from "./harness.js";
+import { App, expect, test } from "./harness.js";
 
 const go = (page, name) => page.getByRole("link", { name }).click();
 const openFile = (page, text) =>
@@ -47,11 +47,12 @@ test("a reload keeps a position too long for the address, and a file's other boa
   await openFile(page, "[2,4,1,3]\n[3,1,4,2]\n[2,4,6,1,3,5]\n");
   await app.type("Position, of 3", 2);
   await go(page, "Any formula");
-  await openFile(page, pegboard("convert", "queens", "--size", "20", "--to", "dimacs").text);
-  await expect(app.score).toHaveText("12,560 clauses");
+  const clauses = Array.from({ length: 8000 }, (_, at) => `${at + 1} ${(at ** 2 % 7919) + 1} 0\n`);
+  await openFile(page, `p cnf 8000 8000\n${clauses.join("")}`);
+  await expect(app.score).toHaveText("8,000 clauses");
   await expect(page).toHaveURL(/#sat$/);
   await page.reload();
-  await expect(app.score).toHaveText("12,560 clauses");
+  await expect(app.score).toHaveText("8,000 clauses");
   await go(page, "Queens");
   await expect(app.field("Position, of 3")).toHaveValue("2");
   await app.type("Position, of 3", 3);
@@ -95,9 +96,9 @@ const FAULTS = {
       Object.defineProperty(window, name, { get });
   },
   full: () => {
-    for (let length = 1 << 23; length >= 1; length >>= 1) {
+    for (let length = 1 << 22; length >= 1; length >>= 1) {
       try {
-        sessionStorage.setItem("filler", (sessionStorage.filler ?? "") + "x".repeat(length));
+        sessionStorage.setItem(length, "x".repeat(length));
       } catch {}
     }
   },
