@@ -141,13 +141,14 @@ export class Stage {
    * @param {string | undefined} hint
    * @param {Editor} editor
    */
-  #showHint(hint, { help, keys }) {
+  #showHint(hint, { help, solveHelp = "", keys }) {
+    const fullHelp = this.#bench.referee ? help : `${help} ${solveHelp}`;
     const box = byId("hint");
     const byKeyboard = this.#board.cursor !== undefined;
     if (box.children.length === 0)
       box.append(element("span"), " ", element("span", { id: "guide", class: "muted" }));
     const [answer, guide] = /** @type {HTMLElement[]} */ ([...box.children]);
     setText(answer, hint ?? "");
-    setText(guide, byKeyboard ? `${keys} N finds a piece.` : hint ? "" : help);
+    setText(guide, byKeyboard ? `${keys} N finds a piece.` : hint ? "" : fullHelp);
   }
 }

@@ -72,6 +72,8 @@ export interface Editor extends Handlers {
   status?: string;
   /** How to play, under the board. */
   help: string;
+  /** Follows the help, except in a challenge, which has no solvers. */
+  solveHelp?: string;
   /** The same for the keyboard, once that is in use. */
   keys: string;
 }

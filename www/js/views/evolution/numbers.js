@@ -63,7 +63,7 @@ export function mount({ bench, workspace }) {
   };
   // A number of another length changes the puzzle's size, so it waits for Enter.
   const follow = () => {
-    keep(draftKey, { text: input.value, given: bench.scene.given });
+    keep(draftKey, { text: input.value, given: bench.own });
     try {
       const scene = sceneOfInput();
       if (scene.settings.size === bench.scene.settings.size) return commit();
@@ -80,10 +80,10 @@ export function mount({ bench, workspace }) {
     autocomplete: "off",
     placeholder: "Type a number",
     oninput: follow,
-    onchange: () => input.value !== bench.scene.given && commit(),
+    onchange: () => input.value !== bench.own && commit(),
   });
   const typed = recall(draftKey);
-  if (typed?.given === bench.scene.given && isText(typed.text))
+  if (typed?.given === bench.own && isText(typed.text))
     [input.value, given] = [typed.text, typed.given];
   const box = element("div", {
     class: "panel digit-table",
@@ -94,13 +94,14 @@ export function mount({ bench, workspace }) {
   workspace.append(element("div", { class: "number-bench" }, field("Your number", input), box));
 
   return {
-    help: "Type a number to see why it qualifies or not. During evolution, the table shows the best so far.",
+    help: "Type a number to see why it qualifies or not.",
+    solveHelp: "During evolution, the table shows the best so far.",
     keys: "",
 
     show() {
       const { scene, frame } = bench;
-      if (scene.given !== given) {
-        input.value = given = scene.given;
+      if (bench.own !== given) {
+        input.value = given = bench.own;
         keep(draftKey, undefined);
       }
       if (document.activeElement !== input) draft = undefined;

@@ -103,7 +103,8 @@ export function mount({ bench }) {
   };
 
   return {
-    help: "Drag a handle to turn its line, or drag the line to move it. Solve evolves the crossing.",
+    help: "Drag a handle to turn its line, or drag the line to move it.",
+    solveHelp: "Solve evolves the crossing.",
     keys: "Arrows move the cursor, and Shift+arrow drags the handle or line under it.",
 
     show() {

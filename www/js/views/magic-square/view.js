@@ -78,7 +78,8 @@ export function mount({ bench, workspace }) {
   };
 
   return {
-    help: "Choose a cell, then type or pick its number; drag to swap two. Solve keeps your numbers.",
+    help: "Choose a cell, then type or pick its number; drag to swap two.",
+    solveHelp: "Solve keeps your numbers.",
     keys: "Arrows move, digits fill the cell, Delete empties it, and Shift+arrow swaps.",
 
     show() {

@@ -97,7 +97,10 @@ export function mount({ bench, tools, extras, signal }) {
     get help() {
       return isExplaining
         ? "Choose any three points to see why they are in line or not, or one cell to see what blocks it."
-        : "Click or tap to place or remove a point; drag to move it. Solve keeps your points.";
+        : "Click or tap to place or remove a point; drag to move it.";
+    },
+    get solveHelp() {
+      return isExplaining ? "" : "Solve keeps your points.";
     },
     keys: "Arrows move, Enter places or removes, Shift+arrow drags, and Shift+Enter chooses three to explain.",
 

@@ -46,7 +46,8 @@ export function mount(host) {
   };
 
   return {
-    help: "Click or tap to place or remove a queen, and drag to move one. Solve completes the board around yours.",
+    help: "Click or tap to place or remove a queen, and drag to move one.",
+    solveHelp: "Solve completes the board around yours.",
     keys: "Arrows move, Enter places or removes a queen, and Shift+arrow drags one.",
 
     show() {

@@ -39,7 +39,7 @@ export function mount(host) {
   /** A solver's digits give way, so that a solution does not turn into 81 clues. */
   const write = (/** @type {Spot | undefined} */ cell, /** @type {number} */ digit) => {
     if (!cell) return toast("Choose a cell first.");
-    const digits = digitsOf(bench.scene.given);
+    const digits = digitsOf(bench.own);
     digits[indexOf(cell)] = digit;
     bench.edit(digits.join(""));
   };
@@ -57,7 +57,8 @@ export function mount(host) {
   host.extras.append(counting);
 
   return {
-    help: "Choose a cell and type a digit, or paste a whole puzzle. Solve keeps the digits that you put in.",
+    help: "Choose a cell and type a digit, or paste a whole puzzle.",
+    solveHelp: "Solve keeps the digits that you put in.",
     keys: "Arrows move, a digit fills the cell, and Delete empties it.",
 
     show() {
