@@ -42,7 +42,9 @@ test("every board can be read and edited by ear", async ({ app, page }) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
     await expect(spoken(app)).toHaveText(said);
     if (link === BOARDS[0][0]) await page.getByText("Board in words").press("Enter");
-    await expect(page.getByRole("list", { name: "Rows" }).locator("li").first()).toHaveText(line);
+    await expect(page.getByRole("list", { name: "Row by row" }).locator("li").first()).toHaveText(
+      line,
+    );
   }
 });
 

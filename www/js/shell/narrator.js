@@ -22,7 +22,7 @@ const KEYS = [
 export class Narrator {
   #bench;
   #board;
-  #lines = element("ul", { "aria-label": "Rows" });
+  #lines = element("ul", { "aria-label": "Row by row" });
   #listed = "";
   #told = { puzzle: "", score: "", step: "" };
   #isAnswerDue = false;
