@@ -166,7 +166,7 @@ fn impossible_settings_are_named() {
         ("self-describing --set mutation=2", "mutation must be"),
         ("magic-square --set twin-probability=2", "twin-probability must be"),
         ("automorphic --set target=1234", "target must be a number whose square"),
-        ("automorphic --set target=76", "target must be a number of 4 digits"),
+        ("automorphic --set target=7x", "target must be a number of up to 30 digits"),
         ("automorphic --size 31", "size must be"),
         ("nine-dots --set strokes=0", "strokes must be"),
         ("nine-dots --set given=dots:(1,1)(1,1)", "dots 1 and 2 coincide"),

@@ -16,8 +16,20 @@ function readSeed(name) {
   return { note: "", group: "", ...fields, text: text.replace(header, "").trim() };
 }
 
+/**
+ * A lesson's name is that of its file, without the number that puts it in order.
+ * @param {string} file
+ */
+function readLesson(file) {
+  const name = path.basename(file, ".txt").replace(/^\d+-/, "");
+  return { name, text: fs.readFileSync(path.join("seeds", file), "utf8") };
+}
+
 /** @param {string} site */
 export function writeSeeds(site) {
-  const seeds = filesIn("seeds").filter((name) => name.endsWith(".txt"));
+  const files = filesIn("seeds").filter((name) => name.endsWith(".txt"));
+  const lessons = files.filter((name) => path.dirname(name) === "lessons");
+  const seeds = files.filter((name) => !lessons.includes(name));
   fs.writeFileSync(`${site}/seeds.json`, JSON.stringify(seeds.map(readSeed)));
+  fs.writeFileSync(`${site}/lessons.json`, JSON.stringify(lessons.map(readLesson)));
 }

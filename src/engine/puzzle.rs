@@ -10,6 +10,7 @@ use super::error::{Error, Result};
 use super::settings::{Setting, Settings};
 use super::setup::Setup;
 use super::solver::SolverSpec;
+use crate::geometry::cell::Cell;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -55,6 +56,16 @@ pub trait Puzzle: Sync {
         Err(Error::new(format!("the solutions of {} cannot be counted", self.about().name)))
     }
 
+    /// The parts of a position that a challenge holds fixed. It fails where nobody plays by hand.
+    fn pieces(&self, _setup: &Setup, _position: &str) -> Result<Vec<Piece>> {
+        Err(Error::new(format!("\"{}\" is not solved by hand", self.about().title)))
+    }
+
+    /// The size that another setting demands, with that setting's name.
+    fn implied_size(&self, _settings: &Settings) -> Option<(usize, &'static str)> {
+        None
+    }
+
     /// Why `setup.given` is not worth a run, where it already breaks a rule.
     fn objection(&self, _setup: &Setup) -> Result<Option<String>> {
         Ok(None)
@@ -73,6 +84,26 @@ pub trait Puzzle: Sync {
     /// A warning where the solver takes the setup but is out of its depth.
     fn advice(&self, _setup: &Setup) -> Option<Advice> {
         None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Piece {
+    /// Such as "the queen on (1, 2)".
+    pub name: String,
+    /// Whatever else tells it from a piece of the same name.
+    pub detail: String,
+}
+
+impl Piece {
+    pub fn on(what: impl std::fmt::Display, place: impl std::fmt::Display) -> Self {
+        Self { name: format!("the {what} on {place}"), detail: String::new() }
+    }
+
+    /// The numbers of a square grid, given row by row with 0 for an empty cell.
+    pub fn numbers(size: usize, cells: &[u8]) -> Vec<Self> {
+        let filled = Cell::all(size).zip(cells).filter(|&(_, &number)| number > 0);
+        filled.map(|(cell, number)| Self::on(number, cell)).collect()
     }
 }
 

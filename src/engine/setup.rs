@@ -4,7 +4,7 @@ use super::error::{Error, Result};
 use super::puzzle::Puzzle;
 use super::settings::{Setting, Settings};
 use super::solver::SolverSpec;
-use super::words::{grouped, pick};
+use super::words::{grouped, pick, quoted};
 
 #[derive(Clone)]
 pub struct Setup {
@@ -39,7 +39,22 @@ impl Setup {
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let setting = pick("setting", name, self.declared(), |setting| setting.name)?;
-        self.settings.store(setting, value)
+        let mut settings = self.settings.clone();
+        settings.store(setting, value)?;
+        match self.puzzle.implied_size(&settings) {
+            Some((size, _)) if size == settings.size() => {}
+            Some((size, cause)) if name == "size" => {
+                let value = quoted(settings.text(cause));
+                return Err(Error::new(format!("size must be {size} while {cause} is {value}")));
+            }
+            Some((size, _)) => {
+                let setting = pick("setting", "size", self.declared(), |setting| setting.name)?;
+                settings.store(setting, &size.to_string())?;
+            }
+            None => {}
+        }
+        self.settings = settings;
+        Ok(())
     }
 
     /// Puts the solver's settings to a preset's values, and the rest of them to their defaults.

@@ -4,7 +4,7 @@ use super::error::{Error, Result};
 
 pub const LARGEST_FILE_BYTES: usize = 128 << 20;
 
-/// Reads UTF-8, UTF-16 or Latin-1, and ends every line with `\n`.
+/// Reads UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > LARGEST_FILE_BYTES {
         return Err(too_large());
@@ -14,7 +14,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().copied().map(char::from).collect(),
+            Err(_) => bytes.iter().copied().map(windows_1252).collect(),
         },
     };
     if text.contains('\0') {
@@ -55,6 +55,13 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
     char::decode_utf16(units).map(|character| character.map_err(|_| not_text())).collect()
 }
 
+/// Latin-1, but for the quotation marks, dashes and a few letters that Windows adds to it.
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+    let added = byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into()));
+    added.unwrap_or(char::from(byte))
+}
+
 fn not_text() -> Error {
     Error::new("this is not a text file")
 }
@@ -77,6 +84,11 @@ mod tests {
         ] {
             assert_eq!(decode(&bytes).unwrap(), "é 1\n2\n");
         }
+    }
+
+    #[test]
+    fn the_punctuation_of_windows_is_kept() {
+        assert_eq!(decode(b"\x80 \x93it\x92s\x94 \x96 \x9f\xd7").unwrap(), "€ “it’s” – Ÿ×");
     }
 
     #[test]

@@ -1,1 +1,40 @@
-//! A guided lesson: steps of a few sentences, each with a live setup.
+//! Lessons and challenges: setups with something for a person to do, which the checker confirms.
+
+pub mod challenge;
+mod read;
+mod task;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use crate::link::Framing;
+pub use read::{LARGEST_FILE_BYTES, text_of, too_large};
+pub use task::{Check, Progress};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Lesson {
+    pub title: String,
+    pub summary: String,
+    /// At least one.
+    pub steps: Vec<LessonStep>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct LessonStep {
+    pub title: String,
+    pub text: String,
+    /// The setup, without its framing.
+    pub link: String,
+    pub framing: Framing,
+    pub task: Option<LessonTask>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct LessonTask {
+    pub text: String,
+    pub check: Check,
+}

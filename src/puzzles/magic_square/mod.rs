@@ -9,7 +9,9 @@ pub mod square;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Counter, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{
+    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
+};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use square::{LARGEST_ORDER, SMALLEST_ORDER, Square};
@@ -42,6 +44,11 @@ impl Puzzle for MagicSquare {
 
     fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
         Ok(check::verdict(&Square::from_link(setup.settings.size(), position)?))
+    }
+
+    fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
+        let square = Square::from_link(setup.settings.size(), position)?;
+        Ok(Piece::numbers(square.order, &square.cells))
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {

@@ -15,10 +15,10 @@ pub mod snap;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
-use sheet::{MOST_STROKES, Sheet, Task};
+use sheet::{Drawing, MOST_STROKES, Sheet, Task};
 
 const LARGEST_SIZE: usize = 8;
 
@@ -61,6 +61,21 @@ impl Puzzle for NineDots {
 
     fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
         Ok(check::verdict(&Task::at(setup, position)?))
+    }
+
+    fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
+        // The dots are one piece, since a dot more could raise the allowance of strokes.
+        let Task { dots, sheet, .. } = Task::at(setup, position)?;
+        let detail = dots.points.iter().map(ToString::to_string).collect();
+        let mut pieces = vec![Piece { name: "the pattern of dots".into(), detail }];
+        if let Drawing::Pen(corners) = sheet.drawing {
+            let corner = |(index, at): (usize, _)| Piece {
+                detail: index.to_string(),
+                ..Piece::on("corner", at)
+            };
+            pieces.extend(corners.iter().enumerate().map(corner));
+        }
+        Ok(pieces)
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {

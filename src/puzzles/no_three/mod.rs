@@ -20,7 +20,9 @@ mod tests;
 mod write;
 
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{About, Advice, Counter, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{
+    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
+};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
@@ -75,6 +77,11 @@ impl Puzzle for NoThree {
 
     fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
         Ok(check::verdict(&Board::from_link(setup.settings.size(), position)?))
+    }
+
+    fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
+        let board = Board::from_link(setup.settings.size(), position)?;
+        Ok(board.points().iter().map(|cell| Piece::on("point", cell)).collect())
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {

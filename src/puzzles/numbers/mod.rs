@@ -12,7 +12,7 @@ pub mod rule;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Counter, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Counter, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use rule::Rule;
@@ -66,7 +66,7 @@ pub static AUTOMORPHIC: Numbers = Numbers {
                 label: "Target",
                 kind: Kind::Text,
                 default: "",
-                help: "The one solution that counts, such as 0625. Leave it empty for any.",
+                help: "The one solution that counts, such as 0625. It sets the digits. Leave it empty for any.",
             },
         ],
         solvers: &[&evolve::AUTOMORPHIC_TWIN, &evolve::AUTOMORPHIC_SIMPLE, &exact::AUTOMORPHIC],
@@ -88,6 +88,11 @@ impl Puzzle for Numbers {
         Ok(check::verdict(&rule, &read::position(rule.length, position)?))
     }
 
+    /// A number is a guess as a whole, so nothing of it is held fixed.
+    fn pieces(&self, _: &Setup, _: &str) -> Result<Vec<Piece>> {
+        Ok(Vec::new())
+    }
+
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {
         read::file(text, self.longest, hints)
     }
@@ -95,6 +100,12 @@ impl Puzzle for Numbers {
     fn draw(&self, setup: &Setup, position: &str) -> Result<String> {
         let numbers = read::position(setup.settings.size(), position)?;
         Ok(numbers.iter().map(|number| format!("{number}\n")).collect())
+    }
+
+    fn implied_size(&self, settings: &Settings) -> Option<(usize, &'static str)> {
+        let target = settings.get("target")?;
+        let fits = (1..=self.longest).contains(&target.len());
+        (fits && target.bytes().all(|it| it.is_ascii_digit())).then_some((target.len(), "target"))
     }
 
     fn advice(&self, setup: &Setup) -> Option<Advice> {

@@ -1,9 +1,9 @@
 //! What the settings ask of a number.
 
-use super::check;
+use super::{LONGEST_AUTOMORPHIC, check};
 use crate::engine::error::{Error, Result};
 use crate::engine::setup::Setup;
-use crate::engine::words::{counted, quoted};
+use crate::engine::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Property {
@@ -43,7 +43,7 @@ impl Rule {
         let Some(target) = &rule.target else { return Ok(rule) };
         let wanted = if target.len() != rule.length || !target.bytes().all(|it| it.is_ascii_digit())
         {
-            format!("a number of {}, as size is {}", counted(rule.length, "digit"), rule.length)
+            format!("a number of up to {LONGEST_AUTOMORPHIC} digits")
         } else if !check::problems(&rule, target).is_empty() {
             "a number whose square ends in it".into()
         } else {

@@ -70,6 +70,14 @@ fn fitness_is_perfect_exactly_where_the_checker_agrees() {
 }
 
 #[test]
+fn a_target_sets_the_size_and_then_holds_it() {
+    assert_eq!(listed("#automorphic?target=76"), "76");
+    assert_eq!(listed("#automorphic?size=4&target=90625"), "90625");
+    let refusal = crate::link::open("#automorphic?target=76&size=4").problems[0].to_string();
+    assert_eq!(refusal, "size must be 2 while target is \"76\"");
+}
+
+#[test]
 fn a_target_gives_no_clue_to_the_way_there() {
     let [first, second] =
         ["9376", "0625"].map(|it| Digits(rule(&format!("#automorphic?target={it}"))));

@@ -16,7 +16,9 @@ mod tests;
 mod tree;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Counter, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{
+    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
+};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};
@@ -58,6 +60,11 @@ impl Puzzle for Queens {
     fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
         let board = |position| Board::from_link(setup.settings.size(), position);
         Ok(check::verdict(&board(position)?, &board(&setup.given)?))
+    }
+
+    fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
+        let board = Board::from_link(setup.settings.size(), position)?;
+        Ok(board.queens().iter().map(|cell| Piece::on("queen", cell)).collect())
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {

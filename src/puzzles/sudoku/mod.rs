@@ -12,7 +12,7 @@ mod read;
 mod tests;
 
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{About, Counter, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};
@@ -59,6 +59,11 @@ impl Puzzle for Sudoku {
 
     fn check(&self, setup: &Setup, position: &str) -> Result<Verdict> {
         Ok(check::verdict(&Grid::from_link(setup.settings.size(), position)?, &clues(setup)?))
+    }
+
+    fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
+        let grid = Grid::from_link(setup.settings.size(), position)?;
+        Ok(Piece::numbers(grid.size(), &grid.digits))
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {

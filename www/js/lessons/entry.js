@@ -1,8 +1,54 @@
-// Lessons and challenges, loaded when they are first wanted.
+// Lessons and challenges, loaded when they are first wanted, and the panel on the solver's method.
 
+import * as wasm from "../../lib/pegboard.js";
+import { byId } from "../dom.js";
+import { showError } from "../shell/messages.js";
+import { bindMethod } from "./method.js";
+
+/** @import { Scene } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../shell/workbench.js" */
 
-/** @param {Workbench} _bench */
-export function bindLessons(_bench) {
-  return () => {};
+/** @param {Workbench} bench */
+export function bindLessons(bench) {
+  const updates = [bindMethod(bench)];
+  let areCardsWanted = false;
+
+  // Every link that the page writes has a seed. One that only names a lesson asks for its setup.
+  const arrival = { isBare: false };
+  const noteArrival = () => {
+    arrival.isBare = /[?&]lesson=/.test(location.hash) && !/[?&]seed=/.test(location.hash);
+  };
+  noteArrival();
+  addEventListener("popstate", noteArrival);
+
+  const loadCards = async () => {
+    areCardsWanted = true;
+    // A challenge must not show its solvers while its styles are on their way.
+    if (bench.framing.mode === "challenge") byId("app").style.visibility = "hidden";
+    try {
+      const [{ bindChallenge }, { bindGuide }] = await Promise.all([
+        import("./challenge.js"),
+        import("./guide.js"),
+      ]);
+      updates.push(bindChallenge(bench), bindGuide(bench, arrival));
+      bench.changed();
+    } finally {
+      byId("app").style.visibility = "";
+    }
+  };
+
+  byId("lessons").onclick = () =>
+    import("./library.js").then(({ showLibrary }) => showLibrary(bench)).catch(showError);
+
+  const referee = (/** @type {Scene} */ { link }) => wasm.challengeMove(bench.scene.link, link);
+  const appoint = () => {
+    bench.referee = bench.framing.mode === "challenge" ? referee : undefined;
+  };
+  appoint();
+  bench.addEventListener("change", appoint);
+
+  return () => {
+    if (!areCardsWanted && (bench.referee || bench.framing.lesson)) loadCards().catch(showError);
+    for (const update of updates) update();
+  };
 }

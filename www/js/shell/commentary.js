@@ -1,6 +1,8 @@
 // The verdict, the sentence on the last step, and the live counts.
 
+import * as wasm from "../../lib/pegboard.js";
 import { byId, element, grouped, setText } from "../dom.js";
+import { viewStatus } from "./stage.js";
 
 /** @import { Count, Frame } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "./workbench.js" */
@@ -9,7 +11,24 @@ import { byId, element, grouped, setText } from "../dom.js";
  * @param {Workbench} bench
  * @returns {[text: string, tone: string]}
  */
+function challengeStatus({ scene, position, verdict }) {
+  const missing = wasm.missingPiece(scene.link, position);
+  if (missing) return [missing, "bad"];
+  if (verdict.complete) return [`Solved: ${verdict.summary}`, "good"];
+  if (!verdict.valid) return [verdict.summary, "bad"];
+  // The checker's own summary may tell whether a solution is still within reach.
+  return [position === scene.given ? "Your turn." : "No rule is broken so far.", "plain"];
+}
+
+/**
+ * @param {Workbench} bench
+ * @returns {[text: string, tone: string]}
+ */
 function status(bench) {
+  if (bench.contest) return bench.contest.status();
+  const objection = viewStatus();
+  if (objection) return [objection, "bad"];
+  if (bench.referee) return challengeStatus(bench);
   const { frame, player } = bench;
   const ending = frame?.ending;
   if (ending && ending.outcome !== "solved") return [ending.verdict, "ended"];

@@ -22,9 +22,12 @@ export function bindExamples(bench) {
   let seeds = [];
   let listedFor = "";
   let chosenPosition = "";
+  // Each arrow key chooses an example, but a stroll through the menu is one entry in the history.
+  let isByKey = false;
+  let isStrolling = false;
   const menu = select([], (index) => {
     const seed = seeds[Number(index)];
-    bench.navigate(() => {
+    const open = () => {
       try {
         const scene = sceneOf(seed);
         // A stored solution is only shown, so that its points are not taken for the user's pins.
@@ -35,10 +38,21 @@ export function bindExamples(bench) {
       } catch (error) {
         showError(error);
       }
-    });
+    };
+    if (isByKey && isStrolling) open();
+    else bench.navigate(open);
+    [isStrolling, isByKey] = [isByKey, false];
     chosenPosition = `${bench.scene.settings.size} ${bench.scene.given}`;
     menu.value = index;
   });
+  menu.onkeydown = () => {
+    isByKey = true;
+  };
+  const endStroll = () => {
+    isByKey = isStrolling = false;
+  };
+  menu.onblur = menu.onpointerdown = endStroll;
+  addEventListener("popstate", endStroll);
   byId("examples").append(field("Example", menu));
 
   // The page works without its examples, so it neither waits for them nor fails with them.

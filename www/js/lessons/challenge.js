@@ -1,0 +1,70 @@
+// A position to solve by hand, with the solvers hidden.
+
+import * as wasm from "../../lib/pegboard.js";
+import { button, byId, element, setText } from "../dom.js";
+import { showError, showNote } from "../shell/messages.js";
+import "./styles.js";
+
+/** @import { Workbench } from "../shell/workbench.js" */
+
+/**
+ * The link to a challenge on the user's own pieces, with no progress in it. Throws the reason where
+ * they make none.
+ * @param {Workbench} bench
+ */
+export function challengeLink({ scene, framing }) {
+  const alone = { ...wasm.openLink("").framing, mode: "challenge", hide: framing.hide };
+  return wasm.framed(wasm.challengeOn(scene.link), alone);
+}
+
+/** @param {Workbench} bench */
+export function bindChallenge(bench) {
+  const leave = () => {
+    const { hide } = bench.framing;
+    bench.navigate(() => bench.open(`#${bench.scene.puzzle}`));
+    bench.reframe({ hide });
+    byId("lessons").focus();
+  };
+  const rules = element("p");
+  const card = element(
+    "section",
+    { id: "challenge", class: "card", "aria-label": "Challenge", hidden: true },
+    element(
+      "div",
+      { class: "card-head" },
+      element("h2", {}, "Challenge"),
+      button("×", leave, { "aria-label": "Leave the challenge", title: "Leave the challenge" }),
+    ),
+    rules,
+  );
+  byId("intro").after(card);
+  let admitted = {};
+
+  /** A link can ask for a challenge that is none, or point into a solver's run. */
+  const admit = () => {
+    const { scene, player } = bench;
+    try {
+      wasm.challengeOn(scene.link);
+    } catch (error) {
+      bench.reframe({ mode: "" });
+      return showError(error);
+    }
+    admitted = scene;
+    // Which revision of the solver the link names does not matter here.
+    showNote();
+    const at = player.frame ?? player.place;
+    if (at && at.restart + at.step > 0) {
+      player.load(scene.link);
+      bench.changed();
+    }
+  };
+
+  return () => {
+    if (bench.referee && bench.scene !== admitted) admit();
+    const isOn = bench.referee !== undefined;
+    document.body.classList.toggle("in-challenge", isOn);
+    card.hidden = !isOn || bench.framing.lesson !== "";
+    const given = bench.scene.given ? " What is given must stay." : "";
+    setText(rules, `Solve this one by hand.${given} The page's link keeps your work.`);
+  };
+}

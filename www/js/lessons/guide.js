@@ -1,0 +1,125 @@
+// The card that leads through a lesson: a step's text, its task, and the way on.
+
+import * as wasm from "../../lib/pegboard.js";
+import { button, byId, element, setAvailable, setText } from "../dom.js";
+import { showError } from "../shell/messages.js";
+import { courseNamed, goToStep, nameAndIndex, openStep } from "./source.js";
+import "./styles.js";
+
+/** @import { LessonStep, Progress } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Course } from "./source.js" */
+
+/**
+ * @param {Workbench} bench
+ * @param {LessonStep} step
+ * @returns {Progress}
+ */
+function progressOf({ scene, position, frame, player, contest }, { link, task }) {
+  if (!task || player.isPlaying || contest) return { state: "open" };
+  const isRefuted = frame?.ending?.outcome === "impossible";
+  return wasm.judgeTask(task.check, link, scene.link, position, isRefuted);
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {{ isBare: boolean }} arrival Whether the address named a lesson and no setup.
+ */
+export function bindGuide(bench, arrival) {
+  /** @type {{ course: Course, index: number } | undefined} */
+  let at;
+  let followed = "";
+  let judged = "";
+
+  const leave = () => {
+    const mode = bench.referee ? "" : bench.framing.mode;
+    bench.navigate(() => bench.reframe({ lesson: "", mode }));
+    byId("lessons").focus();
+  };
+  const move = (/** @type {number} */ by) => {
+    if (at?.course.steps[at.index + by]) goToStep(bench, at.course, at.index + by, by === 0);
+    else if (by > 0) byId("lessons").click();
+  };
+  const [place, title] = [element("p", { class: "muted" }), element("h2", { tabindex: -1 })];
+  const [text, demand, result] = [element("p"), element("p"), element("p", { class: "result" })];
+  const task = element("div", { class: "task" }, demand, result);
+  result.ariaLive = "polite";
+  const [previous, next] = [button("Previous", () => move(-1)), button("Next", () => move(1))];
+  const card = element(
+    "section",
+    { id: "lesson", class: "card", "aria-label": "Lesson", hidden: true },
+    element(
+      "div",
+      { class: "card-head" },
+      element("div", {}, place, title),
+      button("×", leave, { "aria-label": "Leave the lesson", title: "Leave the lesson" }),
+    ),
+    text,
+    task,
+    element(
+      "div",
+      { class: "buttons" },
+      previous,
+      button("Start over", () => move(0), { title: "Put this step back as it was" }),
+      next,
+    ),
+  );
+  byId("controls").prepend(card);
+  new ResizeObserver(() =>
+    byId("app").style.setProperty("--lesson-height", `${card.offsetHeight}px`),
+  ).observe(card);
+
+  /** @param {string} value */
+  const follow = async (value) => {
+    const { name, index } = nameAndIndex(value);
+    const { isBare } = arrival;
+    arrival.isBare = false;
+    const course = at?.course.name === name ? at.course : await courseNamed(name);
+    if (followed !== value) return;
+    const { steps } = course;
+    if (!steps[index]) throw new Error(`the lesson has steps 1 to ${steps.length}, not ${index + 1}`);
+    at = { course, index };
+    if (isBare) openStep(bench, course, index, true);
+    setText(place, `${index + 1} of ${steps.length} · ${course.title}`);
+    setText(title, steps[index].title);
+    setText(text, steps[index].text);
+    demand.replaceChildren(element("strong", {}, "Task: "), steps[index].task?.text ?? "");
+    task.hidden = !steps[index].task;
+    setAvailable(previous, index > 0);
+    setText(next, index + 1 < steps.length ? "Next" : "Finish");
+    card.hidden = false;
+    document.body.classList.add("in-lesson");
+    // A reader who turns the page starts again at its top.
+    if (document.activeElement?.closest("#lesson, #lessons")) title.focus();
+    judged = "";
+    judge();
+  };
+
+  const judge = () => {
+    const { scene, position, frame, player, framing } = bench;
+    if (!at || followed !== `${at.course.name}:${at.index + 1}`) return;
+    const moment = player.isPlaying
+      ? "playing"
+      : [scene.link, position, frame?.ending?.outcome, framing.mode].join(" ");
+    if (moment === judged) return;
+    judged = moment;
+    const progress = progressOf(bench, at.course.steps[at.index]);
+    card.dataset.state = progress.state;
+    const praise = progress.state === "done" ? "✓ Done. The checker agrees." : "";
+    setText(result, "why" in progress ? progress.why : praise);
+  };
+
+  return () => {
+    const { lesson } = bench.framing;
+    if (lesson === followed) return judge();
+    followed = lesson;
+    if (!lesson) {
+      card.hidden = true;
+      return document.body.classList.remove("in-lesson");
+    }
+    follow(lesson).catch((error) => {
+      bench.reframe({ lesson: "" });
+      showError(`The link's lesson could not be opened: ${error.message}`);
+    });
+  };
+}

@@ -1,0 +1,99 @@
+// The list of lessons, and a teacher's own from a file.
+
+import * as wasm from "../../lib/pegboard.js";
+import { button, download, element } from "../dom.js";
+import { builtInCourses, courseNamed, goToStep } from "./source.js";
+import "./styles.js";
+
+/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Course } from "./source.js" */
+
+const TEMPLATE = `lesson: My lesson
+A sentence about the whole lesson.
+
+step: Watch
+A few sentences for this step. For its link, set the page up as you want it, and copy the address.
+link: queens?size=6&solver=backtrack
+
+step: Try it
+With mode=challenge in the link, the solvers are hidden. A check is solved, clash or impossible.
+link: queens?size=5&given=(1:1)&mode=challenge
+task: Add four queens.
+check: solved
+`;
+
+/** @param {Workbench} bench */
+export async function showLibrary(bench) {
+  const courses = await builtInCourses();
+  if (document.getElementById("library")) return;
+
+  const begin = (/** @type {Course} */ course) => {
+    dialog.close();
+    goToStep(bench, course, 0);
+  };
+  const entry = (/** @type {Course} */ course) =>
+    element(
+      "li",
+      {},
+      button(course.title, () => begin(course)),
+      element("p", { class: "muted" }, `${course.summary} ${course.steps.length} steps.`),
+    );
+
+  const fault = element("div");
+  const openFile = async (/** @type {File | undefined} */ file) => {
+    if (!file) return;
+    try {
+      wasm.checkLessonSize(file.size);
+      const text = wasm.lessonText(new Uint8Array(await file.arrayBuffer()));
+      begin(await courseNamed(text.includes("\n") ? text : `${text}\n`));
+    } catch (error) {
+      const why = `${file.name}: ${/** @type {Error} */ (error).message}`;
+      fault.replaceChildren(element("p", { role: "alert", class: "alert" }, why));
+      fault.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const picker = element("input", { type: "file", hidden: true });
+  picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
+
+  const dialog = element(
+    "dialog",
+    {
+      id: "library",
+      "aria-label": "Lessons",
+      onclose: () => dialog.remove(),
+      onclick: (event) => event.target === dialog && dialog.close(),
+      ondrop(/** @type {DragEvent} */ event) {
+        // The page beneath would take the file for a position.
+        event.stopPropagation();
+        event.preventDefault();
+        openFile(event.dataTransfer?.files[0]);
+      },
+    },
+    element(
+      "div",
+      { class: "stack" },
+      element(
+        "div",
+        { class: "card-head" },
+        element("h2", {}, "Lessons"),
+        button("×", () => dialog.close(), { "aria-label": "Close" }),
+      ),
+      element("ol", {}, ...courses.map(entry)),
+      element(
+        "p",
+        { class: "muted" },
+        "Write your own in any text editor. Once it is open, Share gives a link that holds all of it.",
+      ),
+      element(
+        "div",
+        { class: "buttons" },
+        button("Open a lesson file…", () => picker.click()),
+        button("Save a template", () => download("lesson.txt", TEMPLATE)),
+        picker,
+      ),
+      fault,
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
