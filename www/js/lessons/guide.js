@@ -26,7 +26,7 @@ function progressOf({ scene, position, frame, player, contest }, { link, task })
  * @param {{ isBare: boolean }} arrival Whether the address named a lesson and no setup.
  */
 export function bindGuide(bench, arrival) {
-  /** @type {{ course: Course, index: number } | undefined} */
+  /** @type {{ value: string, course: Course, index: number } | undefined} */
   let at;
   let followed = "";
   let judged = "";
@@ -69,16 +69,18 @@ export function bindGuide(bench, arrival) {
     byId("app").style.setProperty("--lesson-height", `${card.offsetHeight}px`),
   ).observe(card);
 
-  /** @param {string} value */
-  const follow = async (value) => {
+  /**
+   * @param {string} value
+   * @param {boolean} isBare
+   */
+  const follow = async (value, isBare) => {
     const { name, index } = nameAndIndex(value);
-    const { isBare } = arrival;
-    arrival.isBare = false;
     const course = at?.course.name === name ? at.course : await courseNamed(name);
     if (followed !== value) return;
     const { steps } = course;
-    if (!steps[index]) throw new Error(`the lesson has steps 1 to ${steps.length}, not ${index + 1}`);
-    at = { course, index };
+    if (!steps[index])
+      throw new Error(`the lesson has steps 1 to ${steps.length}, not ${index + 1}`);
+    at = { value, course, index };
     if (isBare) openStep(bench, course, index, true);
     setText(place, `${index + 1} of ${steps.length} · ${course.title}`);
     setText(title, steps[index].title);
@@ -97,7 +99,7 @@ export function bindGuide(bench, arrival) {
 
   const judge = () => {
     const { scene, position, frame, player, framing } = bench;
-    if (!at || followed !== `${at.course.name}:${at.index + 1}`) return;
+    if (at?.value !== followed) return;
     const moment = player.isPlaying
       ? "playing"
       : [scene.link, position, frame?.ending?.outcome, framing.mode].join(" ");
@@ -111,13 +113,15 @@ export function bindGuide(bench, arrival) {
 
   return () => {
     const { lesson } = bench.framing;
-    if (lesson === followed) return judge();
+    const { isBare } = arrival;
+    arrival.isBare = false;
+    if (lesson === followed && !isBare) return judge();
     followed = lesson;
     if (!lesson) {
       card.hidden = true;
       return document.body.classList.remove("in-lesson");
     }
-    follow(lesson).catch((error) => {
+    follow(lesson, isBare).catch((error) => {
       bench.reframe({ lesson: "" });
       showError(`The link's lesson could not be opened: ${error.message}`);
     });

@@ -47,7 +47,7 @@ export function nameAndIndex(value) {
  * @returns {unknown[]}
  */
 function workOn(name) {
-  const kept = /** @type {{ name?: unknown, links?: unknown } | undefined} */ (recall("lesson"));
+  const kept = recall("lesson");
   return kept?.name === name && Array.isArray(kept.links) ? kept.links : [];
 }
 
