@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::link::Framing;
 pub use read::{LARGEST_FILE_BYTES, text_of, too_large};
-pub use task::{Check, Progress};
+pub use task::Check;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

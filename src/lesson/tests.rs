@@ -2,7 +2,8 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::{Check, Lesson, LessonStep, Progress, challenge, text_of};
+use super::task::Progress;
+use super::{Check, Lesson, LessonStep, challenge, text_of};
 use crate::engine::setup::Setup;
 use crate::engine::solver::Outcome;
 use crate::link::{self, Link};
@@ -142,7 +143,7 @@ fn a_challenge_keeps_what_it_gives_in_every_puzzle() {
         ("queens?size=4&given=(1:1)", "(1:1,2:3)", "(1:2,2:4,3:1,4:3)", "the queen on (1, 1)"),
         (
             "sudoku?size=4&given=1000000000000000",
-            "1200000000000000",
+            "12..............",
             "2100000000000000",
             "the 1 on (1, 1)",
         ),

@@ -35,7 +35,7 @@ export async function showLibrary(bench) {
     element(
       "li",
       {},
-      button(course.title, () => begin(course)),
+      button(course.title, () => begin(course), { class: "course" }),
       element("p", { class: "muted" }, `${course.summary} ${course.steps.length} steps.`),
     );
 
@@ -55,6 +55,7 @@ export async function showLibrary(bench) {
   const picker = element("input", { type: "file", hidden: true });
   picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
 
+  /** @type {HTMLDialogElement} */
   const dialog = element(
     "dialog",
     {
