@@ -23,12 +23,14 @@ export function bindLessons(bench) {
 
   const loadCards = async () => {
     areCardsWanted = true;
-    // A challenge must not show its solvers while its styles are on their way.
-    if (bench.framing.mode === "challenge") byId("app").style.visibility = "hidden";
+    // Until then a challenge would show its solvers, and a short link a board that is about to go.
+    if (bench.referee || arrival.isBare) byId("app").style.visibility = "hidden";
     try {
       const [{ bindChallenge }, { bindGuide }] = await Promise.all([
         import("./challenge.js"),
         import("./guide.js"),
+        // The guide reports a failure.
+        arrival.isBare && import("./source.js").then((it) => it.builtInCourses()).catch(() => {}),
       ]);
       updates.push(bindChallenge(bench), bindGuide(bench, arrival));
       bench.changed();
