@@ -97,10 +97,10 @@ test("a challenge hides the solvers, and keeps its pieces and the work", async (
   await expect(page.getByRole("heading", { name: "Challenge" })).toBeVisible();
   for (const name of ["Solve", "Step", "Compare", "Count all", "Next solution"])
     await expect(app.button(name)).toBeHidden();
-  await app.click([0, 1]);
+  await app.click([1, 3], [0, 1]);
   await expect(app.alert).toContainText("the queen on (1, 2)");
   await app.drag([0, 1], [0, 2]);
-  await app.click([1, 3], [2, 0]);
+  await app.click([2, 0]);
   await app.open(await addressWith(app, /shown=\(1:2,2:4,3:1\)/));
   await app.click([3, 2]);
   await expect(app.status).toHaveText(/^Solved/);

@@ -20,15 +20,13 @@ export function challengeLink({ scene, framing }) {
 /** @param {Workbench} bench */
 export function bindChallenge(bench) {
   const leave = () => {
-    const { hide } = bench.framing;
     bench.navigate(() => bench.open(`#${bench.scene.puzzle}`));
-    bench.reframe({ hide });
     byId("lessons").focus();
   };
   const rules = element("p");
   const card = element(
     "section",
-    { id: "challenge", class: "card", "aria-label": "Challenge", hidden: true },
+    { id: "challenge", "aria-label": "Challenge", hidden: true },
     element(
       "div",
       { class: "card-head" },

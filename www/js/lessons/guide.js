@@ -47,7 +47,7 @@ export function bindGuide(bench, arrival) {
   const [previous, next] = [button("Previous", () => move(-1)), button("Next", () => move(1))];
   const card = element(
     "section",
-    { id: "lesson", class: "card", "aria-label": "Lesson", hidden: true },
+    { id: "lesson", "aria-label": "Lesson", hidden: true },
     element(
       "div",
       { class: "card-head" },

@@ -1,6 +1,7 @@
 // The list of lessons, and a teacher's own from a file.
 
 import * as wasm from "../../lib/pegboard.js";
+import { closeDialog, openDialog } from "../classroom/dialog.js";
 import { button, download, element } from "../dom.js";
 import { builtInCourses, courseNamed, goToStep } from "./source.js";
 import "./styles.js";
@@ -25,10 +26,9 @@ check: solved
 /** @param {Workbench} bench */
 export async function showLibrary(bench) {
   const courses = await builtInCourses();
-  if (document.getElementById("library")) return;
 
   const begin = (/** @type {Course} */ course) => {
-    dialog.close();
+    closeDialog();
     goToStep(bench, course, 0);
   };
   const entry = (/** @type {Course} */ course) =>
@@ -55,30 +55,17 @@ export async function showLibrary(bench) {
   const picker = element("input", { type: "file", hidden: true });
   picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
 
-  /** @type {HTMLDialogElement} */
-  const dialog = element(
-    "dialog",
-    {
-      id: "library",
-      "aria-label": "Lessons",
-      onclose: () => dialog.remove(),
-      onclick: (event) => event.target === dialog && dialog.close(),
-      ondrop(/** @type {DragEvent} */ event) {
-        // The page beneath would take the file for a position.
-        event.stopPropagation();
-        event.preventDefault();
-        openFile(event.dataTransfer?.files[0]);
-      },
-    },
+  const ondrop = (/** @type {DragEvent} */ event) => {
+    // The page beneath would take the file for a position.
+    event.stopPropagation();
+    event.preventDefault();
+    openFile(event.dataTransfer?.files[0]);
+  };
+  openDialog(
+    "Lessons",
     element(
       "div",
-      { class: "stack" },
-      element(
-        "div",
-        { class: "card-head" },
-        element("h2", {}, "Lessons"),
-        button("×", () => dialog.close(), { "aria-label": "Close" }),
-      ),
+      { id: "library", class: "stack", ondrop },
       element("ol", {}, ...courses.map(entry)),
       element(
         "p",
@@ -95,6 +82,4 @@ export async function showLibrary(bench) {
       fault,
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
 }

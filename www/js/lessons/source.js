@@ -69,13 +69,9 @@ function keepWork({ framing, plainLink }) {
 export function openStep(bench, { name, steps }, index, afresh = false) {
   const step = steps[index];
   const work = afresh ? undefined : workOn(name)[index];
-  // What an embedding hides stays hidden. What the last step hid does not.
-  const before = nameAndIndex(bench.framing.lesson);
-  const wasHiddenByStep = before.name === name && steps[before.index]?.framing.hide;
-  const hide = step.framing.hide || (wasHiddenByStep ? "" : bench.framing.hide);
   const link = typeof work === "string" ? work : wasm.framed(step.link, step.framing);
   bench.open(link);
-  bench.reframe({ hide, lesson: `${name}:${index + 1}` });
+  bench.reframe({ lesson: `${name}:${index + 1}` });
 }
 
 /**
