@@ -25,12 +25,12 @@ pub fn on(setup: &Setup) -> Result<Link> {
     Link::new(setup.clone()).amended("given", given)
 }
 
-/// The position that a change to `proposed` leaves on the board. Clearing it leaves the task.
-pub fn after_move(task: &Setup, proposed: &Setup) -> Result<String> {
+/// What a change from `position` to `proposed` leaves on the board. Clearing it leaves the task.
+pub fn after_move(task: &Setup, position: &str, proposed: &Setup) -> Result<String> {
     if let Some(change) = changed_rule(task, proposed) {
         return Err(Error::new(change));
     }
-    if proposed.given.is_empty() {
+    if proposed.given.is_empty() && position != task.given {
         return Ok(task.given.clone());
     }
     match lost_piece(task, &proposed.given)? {

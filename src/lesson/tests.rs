@@ -35,7 +35,7 @@ fn attempt(step: &LessonStep, check: Check, changes: &[(&str, &str)]) -> Progres
     let now =
         changes.iter().fold(start.clone(), |now, (key, value)| now.amended(key, value).unwrap());
     if check == Check::Clash {
-        let position = challenge::after_move(&start.setup, &now.setup).unwrap();
+        let position = challenge::after_move(&start.setup, &start.setup.given, &now.setup).unwrap();
         return check.judge(&start.setup, &start.setup, &position, false).unwrap();
     }
     let run = finish(&now.fragment());
@@ -168,7 +168,7 @@ fn a_challenge_keeps_what_it_gives_in_every_puzzle() {
     ] {
         let start = challenge::on(&setup(task)).unwrap();
         let after = |given| {
-            challenge::after_move(&start.setup, &start.amended("given", given).unwrap().setup)
+            challenge::after_move(&start.setup, fair, &start.amended("given", given).unwrap().setup)
         };
         assert_eq!(after(fair).unwrap(), fair);
         assert_eq!(after("").unwrap(), start.setup.given);
@@ -176,8 +176,10 @@ fn a_challenge_keeps_what_it_gives_in_every_puzzle() {
         let progress = Check::Solved.judge(&start.setup, &start.setup, unfair, false).unwrap();
         assert!(matches!(progress, Progress::Astray(why) if why.contains(lost)), "{task}");
     }
+    let task = setup("queens?given=(1:1)");
+    assert!(challenge::after_move(&task, &task.given, &setup("queens")).is_err());
     let shorter =
-        challenge::after_move(&setup("automorphic"), &setup("automorphic?size=1&given=5"));
+        challenge::after_move(&setup("automorphic"), "", &setup("automorphic?size=1&given=5"));
     assert_eq!(shorter.unwrap_err().to_string(), "In this task, Digits must stay 4.");
 }
 

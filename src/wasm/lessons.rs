@@ -44,8 +44,8 @@ pub fn challenge_on(link: &str) -> Answer<String> {
 }
 
 #[wasm_bindgen(js_name = challengeMove)]
-pub fn challenge_move(task: &str, proposed: &str) -> Answer<String> {
-    Ok(challenge::after_move(&setup_of(task)?, &setup_of(proposed)?)?)
+pub fn challenge_move(task: &str, position: &str, proposed: &str) -> Answer<String> {
+    Ok(challenge::after_move(&setup_of(task)?, position, &setup_of(proposed)?)?)
 }
 
 /// A puzzle that is not played by hand has no piece to miss.

@@ -42,7 +42,8 @@ export function bindLessons(bench) {
   byId("lessons").onclick = () =>
     import("./library.js").then(({ showLibrary }) => showLibrary(bench)).catch(showError);
 
-  const referee = (/** @type {Scene} */ { link }) => wasm.challengeMove(bench.scene.link, link);
+  const referee = (/** @type {Scene} */ { link }) =>
+    wasm.challengeMove(bench.scene.link, bench.position, link);
   const appoint = () => {
     bench.referee = bench.framing.mode === "challenge" ? referee : undefined;
   };
