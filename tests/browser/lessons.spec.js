@@ -57,6 +57,24 @@ test("a lesson confirms a task, and keeps the place and the work", async ({ app,
   await expect(app.button("Solve")).toBeVisible();
 });
 
+test("every step of every lesson opens, with its controls in sight", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open();
+  await app.press("Lessons");
+  for (let lesson = 0; lesson < 5; lesson++) {
+    await page.locator("#library li button").nth(lesson).click();
+    await expect(card(app)).toContainText(/^1 of/);
+    const count = Number((await card(app).textContent()).split(" ")[2]);
+    for (let step = 1; step <= count; step++) {
+      await expect(card(app)).toContainText(`${step} of ${count}`);
+      const isByHand = await page.evaluate(() => document.body.matches(".in-challenge"));
+      await expect(isByHand ? app.status : app.button("Solve"), page.url()).toBeInViewport();
+      await expect(app.alert).toHaveCount(0);
+      await app.press(step < count ? "Next" : "Finish");
+    }
+  }
+});
+
 test("a short link opens a step, and a wrong one says why", async ({ app }) => {
   await app.open("#queens?lesson=clauses:4");
   await expect(card(app)).toContainText("No solution");

@@ -1,9 +1,9 @@
 // A position to solve by hand, with the solvers hidden.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, element, setText } from "../dom.js";
+import { byId, element, setText } from "../dom.js";
 import { showError, showNote } from "../shell/messages.js";
-import "./styles.js";
+import { cardOf } from "./card.js";
 
 /** @import { Workbench } from "../shell/workbench.js" */
 
@@ -19,22 +19,9 @@ export function challengeLink({ scene, framing }) {
 
 /** @param {Workbench} bench */
 export function bindChallenge(bench) {
-  const leave = () => {
-    bench.navigate(() => bench.open(`#${bench.scene.puzzle}`));
-    byId("lessons").focus();
-  };
+  const leave = () => bench.navigate(() => bench.open(`#${bench.scene.puzzle}`));
   const rules = element("p");
-  const card = element(
-    "section",
-    { id: "challenge", "aria-label": "Challenge", hidden: true },
-    element(
-      "div",
-      { class: "card-head" },
-      element("h2", {}, "Challenge"),
-      button("×", leave, { "aria-label": "Leave the challenge", title: "Leave the challenge" }),
-    ),
-    rules,
-  );
+  const card = cardOf("Challenge", leave, element("h2", {}, "Challenge"), rules);
   byId("intro").after(card);
   let admitted = {};
 

@@ -3,8 +3,8 @@
 import * as wasm from "../../lib/pegboard.js";
 import { button, byId, element, setAvailable, setText } from "../dom.js";
 import { showError } from "../shell/messages.js";
+import { cardOf } from "./card.js";
 import { courseNamed, goToStep, nameAndIndex, openStep } from "./source.js";
-import "./styles.js";
 
 /** @import { LessonStep, Progress } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../shell/workbench.js" */
@@ -34,7 +34,6 @@ export function bindGuide(bench, arrival) {
   const leave = () => {
     const mode = bench.referee ? "" : bench.framing.mode;
     bench.navigate(() => bench.reframe({ lesson: "", mode }));
-    byId("lessons").focus();
   };
   const move = (/** @type {number} */ by) => {
     if (at?.course.steps[at.index + by]) goToStep(bench, at.course, at.index + by, by === 0);
@@ -45,15 +44,10 @@ export function bindGuide(bench, arrival) {
   const task = element("div", { class: "task" }, demand, result);
   result.ariaLive = "polite";
   const [previous, next] = [button("Previous", () => move(-1)), button("Next", () => move(1))];
-  const card = element(
-    "section",
-    { id: "lesson", "aria-label": "Lesson", hidden: true },
-    element(
-      "div",
-      { class: "card-head" },
-      element("div", {}, place, title),
-      button("×", leave, { "aria-label": "Leave the lesson", title: "Leave the lesson" }),
-    ),
+  const card = cardOf(
+    "Lesson",
+    leave,
+    element("div", {}, place, title),
     text,
     task,
     element(

@@ -4,7 +4,7 @@ import * as wasm from "../../lib/pegboard.js";
 import { closeDialog, openDialog } from "../classroom/dialog.js";
 import { button, download, element } from "../dom.js";
 import { builtInCourses, courseNamed, goToStep } from "./source.js";
-import "./styles.js";
+import "./card.js";
 
 /** @import { Workbench } from "../shell/workbench.js" */
 /** @import { Course } from "./source.js" */
