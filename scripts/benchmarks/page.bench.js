@@ -107,22 +107,30 @@ async function runAtMax(page) {
 }
 
 /**
- * Takes all that the run left on the board into the user's hand, and drags a piece about.
+ * Runs in the page: where one of the board's pieces is on the screen, and the size of a cell.
+ * @param {HTMLElement} canvas
+ */
+async function somePiece(canvas) {
+  /** @type {typeof import("../../www/js/render/board.js")} */
+  const { boardOf } = await import(new URL("render/board.js", document.scripts[0].src).href);
+  const [row, column] = boardOf(canvas)?.pieceAfter([0, 0], 1) ?? [0, 0];
+  const [x, y, unit] = `${canvas.dataset.origin}`.split(" ").map(Number);
+  const { left, top } = canvas.getBoundingClientRect();
+  return [left + x + column * unit, top + y + row * unit, unit];
+}
+
+/**
+ * Places a piece unless one can be taken, and drags it over the board as the run has left it.
  * @param {Page} page
  */
 async function drag(page) {
   const canvas = page.locator("#board canvas");
-  const box = await canvas.boundingBox();
-  if (!box) return;
-  const [x, y, unit] = `${await canvas.getAttribute("data-origin")}`.split(" ").map(Number);
-  const across = Math.max(unit, 20);
-  await page.mouse.move(box.x + x + unit, box.y + y);
-  if ((await canvas.evaluate(({ style }) => style.cursor)) !== "grab") {
-    await page.mouse.down();
-    await page.mouse.up();
-  }
+  const [x, y, unit] = await canvas.evaluate(somePiece);
+  await page.mouse.move(x, y);
+  if ((await canvas.evaluate(({ style }) => style.cursor)) !== "grab") await page.mouse.click(x, y);
   await page.mouse.down();
-  await page.mouse.move(box.x + x + 3 * across, box.y + y + 2 * across, { steps: 8 });
+  const stride = Math.max(unit, 20);
+  await page.mouse.move(x - stride, y + 3 * stride, { steps: 8 });
   await page.mouse.up();
 }
 

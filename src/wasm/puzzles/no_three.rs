@@ -25,7 +25,10 @@ pub fn position(
 
 #[wasm_bindgen(js_name = noThreeLayers, unchecked_return_type = "Layer[]")]
 pub fn layers(size: usize, position: &str, pins: &str) -> Answer {
-    to_js(&inspect::layers(&Board::from_link(size, position)?, &Board::from_link(size, pins)?))
+    let layers =
+        inspect::layers(&Board::from_link(size, position)?, &Board::from_link(size, pins)?);
+    // Tens of thousands of blocked cells cross over faster as one text than one by one.
+    Ok(js_sys::JSON::parse(&serde_json::to_string(&layers)?).expect("it was written as JSON"))
 }
 
 #[wasm_bindgen(js_name = noThreeExplainCell, unchecked_return_type = "Explanation")]

@@ -6,6 +6,21 @@ import { element } from "../dom.js";
 
 const ROW_REM = 1.5;
 const SPARE_ROWS = 4;
+/** A longer row is set as running text, since an element for each token is slow to lay out. */
+const MOST_SET_APART = 32;
+
+/** @param {TokenRow["tokens"]} tokens */
+function runningText(tokens) {
+  const gap = tokens.every(([text]) => text.length === 1) ? "" : " ";
+  const made = element("span", { class: "running" });
+  for (let first = 0, end = 1; first < tokens.length; first = end++) {
+    const [, tone] = tokens[first];
+    while (tokens[end]?.[1] === tone) end++;
+    const texts = tokens.slice(first, end).map(([text]) => text);
+    made.append(element("span", { "data-tone": tone }, texts.join(gap)), gap);
+  }
+  return made;
+}
 
 /**
  * @param {TokenRow} row
@@ -16,7 +31,9 @@ function rowElement({ head, tokens, tail, tone }, index) {
     "div",
     { class: "token-row", "data-tone": tone },
     element("span", { class: "head" }, head),
-    ...tokens.map(([text, tone]) => element("span", { class: "token", "data-tone": tone }, text)),
+    ...(tokens.length > MOST_SET_APART
+      ? [runningText(tokens)]
+      : tokens.map(([text, tone]) => element("span", { class: "token", "data-tone": tone }, text))),
     element("span", { class: "tail" }, tail),
   );
   made.style.top = `${index * ROW_REM}rem`;
