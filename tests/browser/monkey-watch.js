@@ -74,9 +74,12 @@ export async function watchPage() {
 
     if (document.querySelector("#status").textContent.startsWith("Solved")) {
       watch.solved++;
-      const isSolution =
-        SOLVES[scene.puzzle]?.(Number(scene.settings.size), position) ??
-        wasm.check(scene.link, position).complete;
+      // An exact solver lists every number that qualifies.
+      const [solves, size] = [SOLVES[scene.puzzle], Number(scene.settings.size)];
+      const answers = isGrid ? [position] : position.split(",");
+      const isSolution = solves
+        ? answers.every((it) => solves(size, it))
+        : wasm.check(scene.link, position).complete;
       if (!isSolution) fault('a false "Solved"');
     }
     if (["no-three", "queens"].includes(scene.puzzle) && (!frame || frame.ending)) {

@@ -23,15 +23,17 @@ pub struct Explanation {
 /// The blocked cells, the points, and the lines that break the rule.
 pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     let size = board.size();
-    let mut lines = lines_holding(board, 2);
     let mut blocked = vec![false; size * size];
-    for cell in lines.iter().flat_map(|line| cells_along(line, size)) {
-        blocked[cell.index(size)] = true;
+    for (index, &first) in board.points().iter().enumerate() {
+        for &second in &board.points()[..index] {
+            cells_along(&[first, second], size).for_each(|cell| blocked[cell.index(size)] = true);
+        }
     }
     // With a handful of points, the lines that do the blocking are few enough to draw.
-    let drawn = lines.iter().filter(|_| board.points().len() <= MOST_POINTS_JOINED);
-    let joins = drawn.map(|line| span(&cells_along(line, size).collect::<Vec<_>>())).collect();
-    lines.retain(|line| line.len() > 2);
+    let is_few = board.points().len() <= MOST_POINTS_JOINED;
+    let drawn = if is_few { lines_holding(board, 2) } else { Vec::new() };
+    let joins = drawn.iter().map(|it| span(&cells_along(it, size).collect::<Vec<_>>())).collect();
+    let lines = lines_holding(board, 3);
     // On a solved board every cell is blocked, which is not worth showing.
     let is_solved = lines.is_empty() && board.points().len() == 2 * size;
     let blocked =

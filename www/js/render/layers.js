@@ -199,9 +199,11 @@ function paintLabels({ context, colours, unit, x, y }, tone, spots, texts) {
     other: [colours.other, "italic"],
   }[tone];
   Object.assign(context, { fillStyle: colour, textAlign: "center", textBaseline: "middle" });
+  let lastSize = 0;
   spots.forEach(([row, column], index) => {
     const size = unit * Math.min(0.56, 1.4 / texts[index].length) * (tone === "faint" ? 0.75 : 1);
-    context.font = font(size, style);
+    if (size !== lastSize) context.font = font(size, style);
+    lastSize = size;
     context.fillText(texts[index], x(column), y(row) + size * 0.05);
   });
 }

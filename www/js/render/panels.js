@@ -30,6 +30,9 @@ export class Panels {
   #box;
   /** @type {Map<string, Panel & { heading: HTMLElement, frame: HTMLElement }>} */
   #open = new Map();
+  /** @type {Map<string, Layer>} The latest layer for each panel that is yet to show it. */
+  #waiting = new Map();
+  #timer = 0;
 
   /** @param {HTMLElement} box */
   constructor(box) {
@@ -37,8 +40,11 @@ export class Panels {
     box.classList.add("stack");
   }
 
-  /** @param {Layer[]} layers */
-  show(layers) {
+  /**
+   * @param {Layer[]} layers
+   * @param {{ inTurn?: boolean }} options Gives each panel a task of its own, so that none is long.
+   */
+  show(layers, { inTurn = false } = {}) {
     /** @type {Record<string, number>} */
     const seen = {};
     const wanted = layers.flatMap((layer) => {
@@ -59,8 +65,26 @@ export class Panels {
       if (inPlace !== panel.frame) this.#box.insertBefore(panel.frame, inPlace ?? null);
       setText(panel.heading, layer.title);
       panel.heading.hidden = layer.title === "";
-      panel.show(layer);
+      this.#waiting.set(key, layer);
     });
+    if (inTurn) this.#takeTurns();
+    else while (this.#waiting.size > 0) this.#showNext();
+  }
+
+  #takeTurns() {
+    if (this.#timer || this.#waiting.size === 0) return;
+    this.#timer = window.setTimeout(() => {
+      this.#timer = 0;
+      this.#showNext();
+      this.#takeTurns();
+    });
+  }
+
+  #showNext() {
+    for (const [key, layer] of this.#waiting) {
+      this.#waiting.delete(key);
+      return this.#open.get(key)?.show(layer);
+    }
   }
 }
 

@@ -7,16 +7,17 @@ import { element } from "../dom.js";
 const ROW_REM = 1.5;
 const SPARE_ROWS = 4;
 /** A longer row is set as running text, since an element for each token is slow to lay out. */
-const MOST_SET_APART = 32;
+const MOST_SET_APART = 25;
 
 /** @param {TokenRow["tokens"]} tokens */
 function runningText(tokens) {
-  const gap = tokens.every(([text]) => text.length === 1) ? "" : " ";
+  // Numbers of up to two digits keep to their columns.
+  const [width, gap] = tokens.every(([text]) => text.length === 1) ? [1, ""] : [2, " "];
   const made = element("span", { class: "running" });
   for (let first = 0, end = 1; first < tokens.length; first = end++) {
     const [, tone] = tokens[first];
     while (tokens[end]?.[1] === tone) end++;
-    const texts = tokens.slice(first, end).map(([text]) => text);
+    const texts = tokens.slice(first, end).map(([text]) => text.padStart(width));
     made.append(element("span", { "data-tone": tone }, texts.join(gap)), gap);
   }
   return made;

@@ -130,11 +130,15 @@ export class Stage {
 
   /** @param {Layer[]} layers */
   #showPanels(layers) {
+    const inTurn = this.#bench.player.isPlaying;
     const isTooSoon = performance.now() - this.#panelsShownAt < REDUCED_INTERVAL;
-    if (reducedMotion.matches && this.#bench.player.isPlaying && isTooSoon) return;
+    if (reducedMotion.matches && inTurn && isTooSoon) return;
     this.#panelsShownAt = performance.now();
-    this.#mainPanels.show(layers.filter(isMain));
-    this.#sidePanels.show(layers.filter((layer) => !isMain(layer)));
+    this.#mainPanels.show(layers.filter(isMain), { inTurn });
+    this.#sidePanels.show(
+      layers.filter((layer) => !isMain(layer)),
+      { inTurn },
+    );
   }
 
   /**

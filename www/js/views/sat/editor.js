@@ -66,7 +66,7 @@ export class FormulaEditor {
     if (draft?.given === bench.scene.given && isText(draft.text)) {
       this.#given = draft.given;
       this.#text.value = draft.text;
-      this.#isPending = this.#read(draft.text);
+      this.#isPending = draft.text === "" || this.#read(draft.text);
       if (draft.text) this.#submit();
     }
     addEventListener("pagehide", () => this.#keepPending(), { signal });
