@@ -155,3 +155,17 @@ for (const viewport of [PHONE.viewport, { width: 1366, height: 768 }]) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   });
 }
+
+test("a position that is refused before the first step stays on the board", async ({ app }) => {
+  for (const link of [
+    "#queens?size=8&solver=min-conflicts&given=(3:7,6:4)",
+    "#magic-square?size=3&solver=exact&given=1,2,3,0,0,0,0,0,0",
+  ]) {
+    await app.open(link);
+    await expect(app.score).toHaveText(/^[23] of/);
+    const before = await app.picture();
+    await app.press("Solve");
+    await expect(app.status).toHaveText(/^Impossible/);
+    expect(await app.picture()).toBe(before);
+  }
+});

@@ -4,11 +4,17 @@ import * as wasm from "../../lib/pegboard.js";
 import { isCrash } from "../crash.js";
 import { button } from "../dom.js";
 
-/** @import { Scene } from "../../lib/pegboard.js" */
+/** @import { Frame, Scene } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../shell/workbench.js" */
 
 /** @param {{ scene: Scene }} bench */
 export const sizeOf = ({ scene }) => Number(scene.settings.size);
+
+/**
+ * A run that the puzzle cuts short, as with two queens in a row, has no picture of its own.
+ * @param {Frame | undefined} frame
+ */
+export const pictureOf = (frame) => (frame?.layers.length ? frame.layers : undefined);
 
 /** @param {string} key */
 export const isEraser = (key) => key === "Delete" || key === "Backspace";

@@ -2,7 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { font } from "../../render/colours.js";
-import { previewIfSound, putDown } from "../common.js";
+import { pictureOf, previewIfSound, putDown } from "../common.js";
 import {
   areaOf,
   boxAround,
@@ -108,7 +108,7 @@ export function mount({ bench }) {
     keys: "Arrows move the cursor, and Shift+arrow drags the handle or line under it.",
 
     show() {
-      layers = bench.frame?.layers ?? wasm.intersectionLayers(bench.scene.link, bench.position);
+      layers = pictureOf(bench.frame) ?? wasm.intersectionLayers(bench.scene.link, bench.position);
       return { layers: held ? [...layers, held.pin] : layers };
     },
 

@@ -3,7 +3,7 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element } from "../../dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
-import { isEraser, putDown, sizeOf } from "../common.js";
+import { isEraser, pictureOf, putDown, sizeOf } from "../common.js";
 import "../evolution/styles.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
@@ -87,7 +87,8 @@ export function mount({ bench, workspace }) {
       chosen = cellAt(chosen, order());
       showTray();
       const layers =
-        frame?.layers ?? wasm.magicSquareLayers(order(), position, held ? position : scene.given);
+        pictureOf(frame) ??
+        wasm.magicSquareLayers(order(), position, held ? position : scene.given);
       /** @type {Layer} */
       const shading = {
         type: "marks",

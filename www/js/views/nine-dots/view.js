@@ -5,7 +5,7 @@ import { button } from "../../dom.js";
 import { reducedMotion } from "../../render/flashes.js";
 import { liesOnBoard } from "../../render/layers.js";
 import { showNote } from "../../shell/messages.js";
-import { isEraser, modeButton, previewIfSound, putDown } from "../common.js";
+import { isEraser, modeButton, pictureOf, previewIfSound, putDown } from "../common.js";
 import { pinning } from "../evolution/plane.js";
 import "../evolution/styles.js";
 import { genomeForm, gridForm } from "./forms.js";
@@ -84,7 +84,7 @@ export function mount({ bench, tools, extras, signal }) {
     show() {
       const { frame, position, scene, player } = bench;
       const sheet = wasm.nineDotsSheet(scene.link, position);
-      layers = frame?.layers ?? wasm.nineDotsLayers(scene.link, position);
+      layers = pictureOf(frame) ?? wasm.nineDotsLayers(scene.link, position);
       genome.show(sheet.genome);
 
       const isSolvedByRun = frame?.ending?.outcome === "solved";

@@ -4,7 +4,7 @@ import * as wasm from "../../../lib/pegboard.js";
 import { addStyles } from "../../dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { isEraser, modeButton, rememberLast, sizeOf } from "../common.js";
+import { isEraser, modeButton, pictureOf, rememberLast, sizeOf } from "../common.js";
 import { Hand, holds, without } from "../hand.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
@@ -73,7 +73,8 @@ export function mount({ bench, tools, extras, signal }) {
   /** A run shows its own layers until it ends; then the board is the user's again. */
   const boardLayers = () => {
     const { frame, position, scene } = bench;
-    if (frame && isInRun()) return frame.layers;
+    const picture = pictureOf(frame);
+    if (picture && isInRun()) return picture;
     const byHand = layersByHand(size(), position, hand.dragged ? position : scene.given);
     const heat = laboratory.heatLayer;
     const layers = heat

@@ -3,7 +3,7 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { element } from "../../dom.js";
 import { cellAt, isSameCell } from "../../render/grid.js";
-import { isEraser, rememberLast, sizeOf } from "../common.js";
+import { isEraser, pictureOf, rememberLast, sizeOf } from "../common.js";
 import { Hand } from "../hand.js";
 import { countControl, nextSolutionButton } from "../logic/solutions.js";
 import { exercise } from "./exercise.js";
@@ -41,7 +41,8 @@ export function mount(host) {
   /** A proof keeps its own picture, which marks the queens that are to blame. */
   const boardLayers = () => {
     const { frame, position, scene } = bench;
-    if (frame && (frame.ending?.outcome ?? "impossible") === "impossible") return frame.layers;
+    const picture = pictureOf(frame);
+    if (picture && (frame?.ending?.outcome ?? "impossible") === "impossible") return picture;
     return layersByHand(size(), position, hand.dragged ? position : scene.given);
   };
 

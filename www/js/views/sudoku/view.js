@@ -4,7 +4,7 @@ import * as wasm from "../../../lib/pegboard.js";
 import { button, element } from "../../dom.js";
 import { cellAt, gridGround, ruleGrid } from "../../render/grid.js";
 import { toast } from "../../shell/messages.js";
-import { isEraser, sizeOf } from "../common.js";
+import { isEraser, pictureOf, sizeOf } from "../common.js";
 import { countControl, nextSolutionButton } from "../logic/solutions.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
@@ -66,8 +66,8 @@ export function mount(host) {
       [chosen, pointed] = [chosen, pointed].map((cell) => cellAt(cell, size()));
       for (const [index, key] of keys.entries()) key.hidden = index >= size();
       const digits = digitsOf(position);
-      const isAtRest = !frame || frame.ending?.outcome === "solved" || frame.layers.length === 0;
-      const layers = isAtRest ? wasm.sudokuLayers(size(), position, scene.given) : frame.layers;
+      const picture = frame?.ending?.outcome === "solved" ? undefined : pictureOf(frame);
+      const layers = picture ?? wasm.sudokuLayers(size(), position, scene.given);
       /** @type {Layer} */
       const band = {
         type: "segments",
