@@ -33,6 +33,8 @@ export function placesOn({ top, left, height, width, isPlane }, layers) {
   /** @type {Map<string, { spot: Spot, things: Thing[] }>} */
   const places = new Map();
   for (const thing of layers.flatMap(thingsIn)) {
+    // In the plane, bare text is a caption beside something else.
+    if (isPlane && !thing.label) continue;
     const [row, column] = isPlane ? thing.spot : thing.spot.map(Math.round);
     if (row < top || row > top + height || column < left || column > left + width) continue;
     const place = places.get(`${[row, column]}`) ?? { spot: [row, column], things: [] };
