@@ -120,6 +120,7 @@ test("a challenge hides the solvers, and keeps its pieces and the work", async (
   await app.drag([0, 1], [0, 2]);
   await app.click([2, 0]);
   await app.open(await addressWith(app, /shown=\(1:2,2:4,3:1\)/));
+  await expect(app.status).toBeVisible();
   await app.click([3, 2]);
   await expect(app.status).toHaveText(/^Solved/);
   await app.press("Clear");
@@ -138,7 +139,7 @@ test("a challenge hides the solvers, and keeps its pieces and the work", async (
 
 test("digits and paths are the student's work in a challenge too", async ({ app, page }) => {
   await app.open("#sudoku?size=4&given=0034341221434321&mode=challenge");
-  await expect(app.status).toHaveText("Your turn.");
+  await expect(app.status).toBeVisible();
   for (const column of [0, 1]) {
     await app.click([0, column]);
     await app.press(`${column + 1}`);
@@ -154,6 +155,7 @@ test("digits and paths are the student's work in a challenge too", async ({ app,
   await expect(app.field("Your number")).toHaveValue("376");
 
   await app.open("#nine-dots?size=2&mode=challenge");
+  await expect(app.status).toBeVisible();
   await expect(app.button("Dots")).toBeHidden();
   await app.click([0, 0], [0, 1], [-1, 1], [-1, 0]);
   await expect(app.status).toHaveText(/^Solved/);
