@@ -42,6 +42,9 @@ impl Experiment {
         let rivals = (0..rows).flat_map(|row| peers_after(row).map(move |peer| [row, peer]));
         let ends = (0..contenders).map(|first| [first, rows - contenders + first]);
         let settings = |row: usize| &self.groups[row].setup.settings;
+        // Beside real rivals, nobody needs telling that a larger puzzle is harder.
+        let is_of_size = self.plan.range.as_ref().is_some_and(|range| range.setting == "size");
+        let ends = ends.filter(|_| contenders == 1 || !is_of_size);
         rivals.chain(ends.filter(|&[first, last]| settings(first) != settings(last))).collect()
     }
 

@@ -19,6 +19,7 @@ use crate::link::contenders;
 
 /// Slices grow to this many milliseconds as a race goes on, which keeps its timetable small.
 const LONGEST_SLICE: f64 = 10.0;
+const STARTS: usize = 4;
 
 pub struct Race {
     lanes: Vec<Lane>,
@@ -69,7 +70,7 @@ impl Race {
         };
         let labels = contenders::labels(contenders, None);
         let lanes = contenders.iter().zip(labels).map(lane).collect::<Result<Vec<_>>>()?;
-        let step_costs = lanes.iter().map(|lane| lane.known().0 / lane.known().1.max(1) as f64);
+        let step_costs = lanes.iter().map(Lane::step_cost);
         let mut race = Self { tick: step_costs.fold(1e-6, f64::max), lanes, clock, ticks: 0 };
         race.show(0, &mut Deadline::never());
         Ok(race)
@@ -162,11 +163,15 @@ impl Race {
 }
 
 impl Lane {
+    /// The quickest of a few starts: a browser compiles code when it first runs, and one hiccup of
+    /// the machine would decide a short race.
     fn new(setup: &Setup, label: &str, clock: Clock) -> Result<Self> {
-        // A browser compiles code when it first runs, and nobody should be charged for that.
-        let mut warm_up = Runner::new(setup.clone(), 0)?;
-        warm_up.seek(u64::MAX, &mut Deadline::after(SHORTEST_TIMING, clock));
+        let starts = (0..STARTS).map(|_| Self::start(setup, label, clock));
+        let starts = starts.collect::<Result<Vec<_>>>()?.into_iter();
+        Ok(starts.min_by(|a, b| a.step_cost().total_cmp(&b.step_cost())).expect("it has started"))
+    }
 
+    fn start(setup: &Setup, label: &str, clock: Clock) -> Result<Self> {
         let started = clock();
         let runner = Runner::new(setup.clone(), 0)?.with_snapshots();
         let timetable = vec![(0.0, 0)];
@@ -193,6 +198,11 @@ impl Lane {
 
     fn known(&self) -> (f64, u64) {
         self.timetable[self.timetable.len() - 1]
+    }
+
+    fn step_cost(&self) -> f64 {
+        let (spent, steps) = self.known();
+        spent / steps.max(1) as f64
     }
 
     fn steps_at(&self, time: f64) -> u64 {

@@ -182,7 +182,7 @@ impl Experiment {
             0 => String::new(),
             1 => " p is from a Mann–Whitney test of work.".into(),
             _ => format!(
-                " Each p is from a Mann–Whitney test of work, corrected for making {comparisons}."
+                " Each p is from a Mann–Whitney test of work, corrected for {comparisons} tests."
             ),
         };
         format!(
@@ -196,6 +196,6 @@ impl Experiment {
 fn percent(share: f64) -> String {
     let near_an_end = 100.0 * share.min(1.0 - share);
     let decimals =
-        if near_an_end > 0.0 { (1.0 - near_an_end.log10()).max(0.0) as usize } else { 0 };
+        if near_an_end > 0.0 { (0.999 - near_an_end.log10()).ceil() as usize } else { 0 };
     format!("{:.decimals$}", 100.0 * share)
 }

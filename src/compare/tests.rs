@@ -182,8 +182,30 @@ fn each_trial_is_the_run_that_its_link_gives() {
         let steps = experiment.runs(row)[number].steps;
         assert_eq!(finish(&experiment.link_to(row, number)).total(), steps);
     }
-    let pairs: Vec<_> = experiment.report().comparisons.iter().map(|it| it.between).collect();
-    assert_eq!(pairs, [[0, 1], [2, 3], [0, 2], [1, 3]]);
+}
+
+#[test]
+fn rivals_are_compared_at_each_value_and_a_setting_at_its_ends() {
+    let pairs = |fragment| {
+        let mut experiment = experiment(fragment);
+        let run = Run { outcome: End::Solved, steps: 1, seconds: 1.0 };
+        (0..experiment.total()).for_each(|index| experiment.record(index, run));
+        experiment.report().comparisons.iter().map(|it| it.between).collect::<Vec<_>>()
+    };
+    assert_eq!(pairs("#sudoku?vs=twin-ga&trials=1;population=6,9"), [[0, 1], [2, 3], [1, 3]]);
+    assert_eq!(pairs("#queens?vs=dpll&trials=1;size=6,9"), [[0, 1], [2, 3]]);
+    assert_eq!(pairs("#queens?trials=1;size=6..9"), [[0, 3]]);
+}
+
+#[test]
+fn every_reproduction_opens_and_has_a_published_figure_for_each_row() {
+    let text = std::fs::read_to_string("www/js/compare/reproductions.json").unwrap();
+    let all: Vec<serde_json::Value> = serde_json::from_str(&text).unwrap();
+    let experiments = all.iter().filter(|it| it["measure"] != "heat");
+    for case in experiments.flat_map(|it| it["cases"].as_array().unwrap()) {
+        let rows = experiment(case["link"].as_str().unwrap()).report().results.len();
+        assert_eq!(rows, case["published"].as_array().unwrap().len(), "{case}");
+    }
 }
 
 #[test]

@@ -9,20 +9,39 @@ import { colours, font } from "./colours.js";
 
 const HEIGHT = 132;
 const DASHES = [[], [6, 4], [2, 3], [9, 3, 2, 3]];
+const DASH_NAMES = ["solid", "dashed", "dotted", "double"];
 const WHOLE_STEPS = Array.from(
   { length: 45 },
   (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3),
 );
+/** At 1, 2 and 5 times a power of ten, or at the powers alone where those would crowd. */
+const RATIO_TICKS = {
+  filter: (/** @type {unknown} */ _, /** @type {number[]} */ ticks) => ticks,
+  splits: (/** @type {uPlot} */ plot, _axis = 0, low = 1, high = 1) => {
+    const multiples = plot.width / Math.log10(high / low) > 220 ? [1, 2, 5] : [1];
+    const powers = Array.from({ length: 26 }, (_, index) => 10 ** (index - 9));
+    const ticks = powers.flatMap((power) => multiples.map((it) => it * power));
+    const within = ticks.filter((tick) => tick >= low && tick <= high);
+    return within.length > 0 ? within : [Math.sqrt(low * high)];
+  },
+};
 const compact = new Intl.NumberFormat("en-US", {
   notation: "compact",
   maximumSignificantDigits: 3,
 });
 
 /**
+ * Colours come round again after four lines, each time with another dash.
+ * @param {number} index
+ */
+const dashOf = (index) => (index + Math.floor(index / 4)) % 4;
+
+/**
  * @param {Series} layer
+ * @param {boolean} isLogarithmic
  * @returns {import("uplot").Options}
  */
-function optionsFor({ across, lines }) {
+function optionsFor({ across, lines }, isLogarithmic) {
   const { accent, active, good, other, muted, grid } = colours();
   const axis = {
     stroke: muted,
@@ -30,46 +49,56 @@ function optionsFor({ across, lines }) {
     grid: { stroke: grid, width: 1 },
     ticks: { show: false },
     values: (/** @type {unknown} */ _, /** @type {number[]} */ ticks) =>
-      ticks.map((tick) => compact.format(tick)),
+      ticks.map((tick) => (tick === null ? "" : compact.format(tick))),
   };
   const line = (/** @type {{ label: string }} */ { label }, /** @type {number} */ index) => ({
     label,
     stroke: [accent, active, good, other][index % 4],
-    dash: DASHES[index % 4].map((length) => length * devicePixelRatio),
+    dash: DASHES[dashOf(index)].map((length) => length * devicePixelRatio),
     width: 2,
     points: { show: false },
   });
   return {
     width: 0,
-    height: HEIGHT,
+    height: 0,
     padding: [8, 12, 0, 0],
     cursor: { show: false },
     legend: {
       show: lines.length > 1,
       live: false,
-      markers: { dash: (_, index) => ["solid", "dashed", "dotted"][(index - 1) % 3] },
+      markers: { dash: (_, index) => DASH_NAMES[dashOf(index - 1)] },
     },
     scales: {
-      x: { time: false, range: (_, low, high) => [low, Math.max(high, low + 1)] },
+      x: isLogarithmic
+        ? { time: false, distr: 3, range: (_, low, high) => [low, high] }
+        : { time: false, range: (_, low, high) => [low, Math.max(high, low + 1)] },
       y: { range: (_, low, high) => [Math.min(0, low), high > 0 ? high * 1.05 : Number(low >= 0)] },
     },
     axes: [
-      { ...axis, incrs: WHOLE_STEPS, size: 20, label: across, labelSize: 14, labelFont: font(11) },
+      {
+        ...axis,
+        ...(isLogarithmic ? RATIO_TICKS : { incrs: WHOLE_STEPS }),
+        size: 20,
+        label: across,
+        labelSize: 14,
+        labelFont: font(11),
+      },
       { ...axis, size: 38, space: 24 },
     ],
     series: [{}, ...lines.map(line)],
   };
 }
 
-/** @returns {import("./panels.js").Panel} */
-export function chart() {
+/**
+ * @param {{ height?: number, isLogarithmic?: boolean }} options The scale is that of x.
+ * @returns {import("./panels.js").Panel}
+ */
+export function chart({ height = HEIGHT, isLogarithmic = false } = {}) {
   const body = element("div", { class: "chart", role: "img" });
   /** @type {uPlot | undefined} */
   let plot;
   let madeFor = "";
-  const sizes = new ResizeObserver(() =>
-    plot?.setSize({ width: body.clientWidth, height: HEIGHT }),
-  );
+  const sizes = new ResizeObserver(() => plot?.setSize({ width: body.clientWidth, height }));
   sizes.observe(body);
 
   const show = (/** @type {Series} */ layer) => {
@@ -84,7 +113,11 @@ export function chart() {
     if (key === madeFor) return plot?.setData(data);
     madeFor = key;
     plot?.destroy();
-    plot = new uPlot({ ...optionsFor(layer), width: body.clientWidth }, data, body);
+    plot = new uPlot(
+      { ...optionsFor(layer, isLogarithmic), width: body.clientWidth, height },
+      data,
+      body,
+    );
   };
   const close = () => {
     sizes.disconnect();

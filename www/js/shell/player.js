@@ -1,4 +1,4 @@
-// Plays, steps and rewinds one run. The run lives in a worker, so the page never waits for it.
+// Plays, steps and rewinds one run or race. It lives in a worker, so the page never waits for it.
 
 import { Remote } from "../work/remote.js";
 import { Scouts } from "../work/scouts.js";
@@ -25,6 +25,7 @@ export class Player {
   furthest = 0;
 
   #link = "";
+  #isRace = false;
   #origin = 0;
   /** @type {Spot | undefined} */
   #focus;
@@ -50,10 +51,21 @@ export class Player {
   load(link, place) {
     this.#interrupt();
     this.#link = link;
+    this.#isRace = false;
     this.#origin = place?.restart ?? 0;
     this.place = place;
     this.frame = undefined;
     this.furthest = 0;
+  }
+
+  /**
+   * A race plays like a run, and its frames are `RaceFrame`s. The first is fetched at once.
+   * @param {string} link
+   */
+  loadRace(link) {
+    this.load(link);
+    this.#isRace = true;
+    this.catchUp();
   }
 
   /** Replays the run to where the link points. */
@@ -85,7 +97,7 @@ export class Player {
   back() {
     if (this.isPlaying) this.pause();
     if (!this.canGoBack) return;
-    const rounds = this.byRounds;
+    const rounds = this.byRounds && !this.#isRace;
     this.#queue(async (era) => {
       // A link opens at its own restart; the one before is worked out only when wanted.
       if (this.frame?.total === 0 && this.#origin > 0) {
@@ -210,7 +222,7 @@ export class Player {
 
   #run() {
     this.#focusMoved = false;
-    return { link: this.#link, origin: this.#origin, focus: this.#focus };
+    return { link: this.#link, isRace: this.#isRace, origin: this.#origin, focus: this.#focus };
   }
 
   /** @param {boolean} rounds */

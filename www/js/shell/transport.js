@@ -11,7 +11,7 @@ export function bindTransport(bench) {
   const { player } = bench;
   const actions = {
     solve: () => bench.solve(),
-    pause: () => player.pause(),
+    pause: () => bench.pause(),
     step: () => bench.step(),
     back: () => bench.back(),
     reset: () => bench.reset(),
@@ -47,11 +47,13 @@ export function bindTransport(bench) {
   const seed = element("input", {
     type: "text",
     inputmode: "numeric",
-    title: "The same seed gives the same run",
     onchange,
   });
   const unitField = field("Advance by", unit);
-  byId("pace").append(field("Speed", speed), unitField, field("Seed", seed, { narrow: true }));
+  const speedField = field("Speed", speed);
+  byId("pace").append(speedField, unitField);
+  const seedField = field("Seed", seed, { help: "The same seed gives the same run." });
+  byId("settings-fold").append(element("div", { id: "seed-setting" }, seedField));
 
   let shownScene = {};
   let shownSolver = {};
@@ -65,14 +67,17 @@ export function bindTransport(bench) {
         new Option(solver.roundName, "round"),
       );
       unit.value = player.byRounds ? "round" : "step";
-      unitField.hidden = !solver.roundName;
     }
+    const isExperiment = bench.framing.mode === "experiment";
+    unitField.hidden = !solver.roundName || bench.isContest;
+    speedField.hidden = timeline.hidden = isExperiment;
     if (scene !== shownScene) {
       shownScene = scene;
       seed.value = scene.seed;
       seed.ariaInvalid = null;
     }
-    setAvailable(byId("pause"), player.isPlaying || player.isSeeking);
+    setAvailable(byId("pause"), (bench.contest?.driver ?? player).isPlaying || player.isSeeking);
+    setAvailable(byId("step"), !isExperiment);
     setAvailable(byId("back"), player.canGoBack);
     setAvailable(byId("undo"), history.undo.length > 0);
     setAvailable(byId("redo"), history.redo.length > 0);

@@ -9,6 +9,15 @@ import { Player } from "./player.js";
 /**
  * @typedef {object} Contest A race or an experiment, which takes the single board's place.
  * @property {() => [text: string, tone: string]} status
+ * @property {Driver} [driver] Where the player is not what runs it.
+ */
+
+/**
+ * @typedef {object} Driver
+ * @property {boolean} isPlaying
+ * @property {() => void} play
+ * @property {() => void} pause
+ * @property {() => void} reset
  */
 
 export const FIRST_SIGHT = "#no-three?solver=network";
@@ -31,6 +40,8 @@ export class Workbench extends EventTarget {
   #histories = new Map();
   /** @type {{ link: string, position: string, verdict: Verdict } | undefined} */
   #checked;
+  /** @type {Map<SolverSpec, Scene["settings"]>} What each solver had when it was last on the bench. */
+  #lastSettings = new Map();
 
   get puzzle() {
     return /** @type {About} */ (this.puzzles.find(({ name }) => name === this.scene.puzzle));
@@ -42,9 +53,19 @@ export class Workbench extends EventTarget {
     );
   }
 
-  /** The solver's frame, unless the user's hand is on the board. */
+  /** The solver's frame, unless the user's hand is on the board or a contest has its place. */
   get frame() {
-    return this.#preview === undefined ? this.player.frame : undefined;
+    return this.#preview === undefined && !this.isContest ? this.player.frame : undefined;
+  }
+
+  get isContest() {
+    return this.framing.mode === "race" || this.framing.mode === "experiment";
+  }
+
+  /** All that shapes a race or an experiment, as a link. It is empty for the single board. */
+  get contestLink() {
+    const framing = { ...this.framing, lesson: "", hide: "" };
+    return this.isContest ? wasm.framed(this.scene.link, framing) : "";
   }
 
   /** What is on screen, in link form. */
@@ -81,7 +102,7 @@ export class Workbench extends EventTarget {
   get plainLink() {
     const { frame, place } = this.player;
     const { link } = this.scene;
-    if (frame && frame.restart + frame.step > 0) {
+    if (frame && frame.restart + frame.step > 0 && !this.isContest) {
       return wasm.linkTo(link, frame.position, frame.restart, frame.step, this.solver.revision);
     }
     return place ? wasm.linkTo(link, place.shown, place.restart, place.step, place.revision) : link;
@@ -144,16 +165,22 @@ export class Workbench extends EventTarget {
    * @param {string} value
    */
   amend(key, value) {
-    return this.replace((link) => wasm.amend(link, key, value));
+    return this.replace((link) => {
+      const scene = wasm.amend(link, key, value);
+      return key === "solver" ? this.#withLastSettings(scene) : scene;
+    });
   }
 
   /**
-   * Presents the same scene in another way.
+   * Presents the same scene in another way. A change of contest is a step that can be undone.
    * @param {Partial<Framing>} changes An empty value takes a key away.
    */
   reframe(changes) {
-    this.framing = { ...this.framing, ...changes };
-    this.changed();
+    const [link, contestLink] = [this.link, this.contestLink];
+    this.framing = wasm.fitFraming(this.scene.link, { ...this.framing, ...changes });
+    if (this.contestLink === contestLink) return this.changed();
+    this.remember(link);
+    this.#load(this.scene);
   }
 
   /** @param {string} position */
@@ -170,8 +197,10 @@ export class Workbench extends EventTarget {
 
   /** After an ending, it starts a new run: for another solution, or with another seed. */
   solve() {
+    if (this.framing.mode === "experiment") return this.contest?.driver?.play();
     if (this.player.isPlaying) return;
-    const { position, frame } = this;
+    const { position } = this;
+    const { frame } = this.isContest ? this.player : this;
     if (this.verdict.complete) {
       this.replace((link) => wasm.anotherSolution(link, position));
     } else if (frame?.ending) {
@@ -185,15 +214,20 @@ export class Workbench extends EventTarget {
     if (this.#prepareRun()) this.player.play();
   }
 
+  pause() {
+    (this.contest?.driver ?? this.player).pause();
+  }
+
   step() {
-    if (this.#prepareRun()) this.player.step();
+    if (this.framing.mode !== "experiment" && this.#prepareRun()) this.player.step();
   }
 
   back() {
-    if (this.frame || this.#canReplay()) this.player.back();
+    if (this.player.frame || this.#canReplay()) this.player.back();
   }
 
   reset() {
+    this.contest?.driver?.reset();
     // Putting the same position back also forgets the solutions that were to be passed over.
     this.edit(this.scene.given);
   }
@@ -207,8 +241,8 @@ export class Workbench extends EventTarget {
   }
 
   /** Makes what is on screen the next thing that Undo returns to. */
-  remember() {
-    const { link, history } = this;
+  remember(link = this.link) {
+    const { history } = this;
     if (history.undo.at(-1) !== link) history.undo.push(link);
     history.undo.splice(0, history.undo.length - MOST_UNDO_STEPS);
     history.redo.length = 0;
@@ -225,6 +259,16 @@ export class Workbench extends EventTarget {
 
   changed() {
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Scene} scene One with a solver of the present puzzle. */
+  #withLastSettings(scene) {
+    const solver = this.puzzle.solvers.find(({ name }) => name === scene.solver);
+    const last = solver && this.#lastSettings.get(solver);
+    if (!last) return scene;
+    return solver.settings
+      .filter(({ name }) => last[name] !== scene.settings[name])
+      .reduce(({ link }, { name }) => wasm.amend(link, name, last[name]), scene);
   }
 
   #prepareRun() {
@@ -266,7 +310,10 @@ export class Workbench extends EventTarget {
   #load(scene, place) {
     this.scene = scene;
     this.#preview = undefined;
-    this.player.load(scene.link, place);
+    this.#lastSettings.set(this.solver, scene.settings);
+    this.framing = wasm.fitFraming(scene.link, this.framing);
+    if (this.framing.mode === "race") this.player.loadRace(this.contestLink);
+    else this.player.load(scene.link, this.isContest ? undefined : place);
     clearError();
     showNote();
     this.changed();

@@ -1,12 +1,13 @@
 // What a worker can be asked to do. Long jobs work in slices, so that a newer job can cut in.
 
-import { Counter, Leader, Scout } from "../../lib/pegboard.js";
+import { Counter, Experiment, Leader, Race, Scout } from "../../lib/pegboard.js";
 
 /** @import { Failure, Spot } from "../../lib/pegboard.js" */
 
 /**
  * @typedef {object} Run Names a run, and says what is known of it.
  * @property {string} link
+ * @property {boolean} [isRace]
  * @property {number} origin Its first restart.
  * @property {Spot} [focus]
  * @property {Failure[]} [failures]
@@ -33,6 +34,25 @@ function keep(key, make) {
   return /** @type {T} */ (kept.worker);
 }
 
+/**
+ * Lets a race be driven as a run is: one with no restarts, rounds or preparation.
+ * @param {string} link
+ * @returns {Leader}
+ */
+function raceLeader(link) {
+  const race = new Race(link);
+  return /** @type {any} */ ({
+    seek: race.seek.bind(race),
+    seekInRestart: race.seek.bind(race),
+    advance: (count = 0, _rounds = false, limit = 0) => race.advance(count, limit),
+    frame: () => race.frame(),
+    free: () => race.free(),
+    settle: () => true,
+    learn() {},
+    bookmark() {},
+  });
+}
+
 /** Lets waiting messages in, which a timer would do only after a delay. */
 function breathe() {
   const { port1, port2 } = new MessageChannel();
@@ -47,9 +67,10 @@ function breathe() {
  * @param {Run} run
  * @param {(leader: Leader) => Generator<() => boolean>} move Yields work to repeat until it is done.
  */
-async function travel({ link, origin, focus, failures }, move) {
+async function travel({ link, isRace, origin, focus, failures }, move) {
   const job = ++latestJob;
-  const leader = keep(`lead ${origin} ${link}`, () => new Leader(link, origin));
+  const make = () => (isRace ? raceLeader(link) : new Leader(link, origin));
+  const leader = keep(`lead ${origin} ${link}`, make);
   if (failures) leader.learn(failures);
   for (const work of move(leader)) {
     while (!work()) {
@@ -122,6 +143,10 @@ export const jobs = {
       keepSolutions,
       6 * SLICE,
     ),
+
+  /** @param {{ link: string, indexes: Uint32Array }} job */
+  trials: ({ link, indexes }) =>
+    keep(`trials ${link}`, () => new Experiment(link)).work(indexes, 4 * SLICE),
 
   cancel: () => {
     latestJob++;

@@ -1,0 +1,203 @@
+// Races, experiments and reproductions.
+
+import fs from "node:fs";
+import { expect, PHONE, pegboard, test } from "./harness.js";
+
+const TWINS =
+  "#automorphic?solver=simple-ga&preset=published&leading-zeros=true&seed=1&vs=twin-ga:preset=published";
+const ENDLESS = "#no-three?size=30&seed=1&vs=method-a,method-b,method-c";
+
+const choose = async (app, name) => {
+  await app.press("Compare");
+  await app.page.getByRole("dialog").getByRole("button", { name }).click();
+};
+const rowsOf = (app) =>
+  app.page
+    .locator(".results tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+const stepsOf = async (app) =>
+  (await app.page.locator(".lane-result").allTextContents()).map((text) =>
+    Number(text.match(/([\d,]+) steps?$/)?.[1].replaceAll(",", "")),
+  );
+
+async function expectAccessible(app) {
+  for (const colorScheme of ["dark", "light"]) {
+    await app.page.emulateMedia({ colorScheme });
+    expect(await app.accessibilityProblems()).toEqual([]);
+  }
+}
+
+async function saved(app, name) {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(name)]);
+  return fs.readFileSync(await file.path(), "utf8");
+}
+
+test("a race is set up by hand, is a link, and ends with each solver's own run", async ({
+  app,
+}) => {
+  await app.open("#no-three?size=10&solver=search&seed=3&given=(1:5)");
+  await choose(app, /^Race/);
+  await app.press("Add a rival");
+  await app.field("Rival 2").selectOption("network");
+  await app.page.getByText("Settings of rival 2").click();
+  await app.page.locator(".rival").last().getByLabel("Sweep limit").fill("50");
+  await app.page.keyboard.press("Enter");
+  await app.open(await app.link());
+  await expect(app.page.locator(".lane h2")).toHaveText(["search", "network", "network:sweeps=50"]);
+
+  await app.field("Speed").selectOption("max");
+  await app.press("Solve");
+  await expect(app.page.locator('.lane[data-outcome="solved"]')).toHaveCount(3);
+  await expect(app.status).toHaveText(/^Solved: by /);
+  const alone = (query) => pegboard("solve", `#no-three?size=10&seed=3&given=(1:5)&${query}`).steps;
+  expect(await stepsOf(app)).toEqual(
+    ["solver=search", "solver=network", "solver=network&sweeps=50"].map(alone),
+  );
+  await expectAccessible(app);
+
+  await app.press("Single board");
+  await expect(app.canvas).toBeVisible();
+  expect([await app.value("vs"), await app.value("given")]).toEqual([null, "(1:5)"]);
+  await app.press("Undo");
+  await expect(app.page.locator(".lane")).toHaveCount(3);
+});
+
+test("one player pauses, steps, rewinds and resets every contender", async ({ app }) => {
+  await app.open(ENDLESS);
+  await app.field("Speed").selectOption("max");
+  await app.press("Solve");
+  await expect.poll(async () => Math.min(...(await stepsOf(app)))).toBeGreaterThan(1000);
+  await app.press("Pause");
+  await expect(app.status).toHaveText("Paused.");
+  const paused = await stepsOf(app);
+  await app.press("Step", 5);
+  await expect.poll(async () => (await stepsOf(app)).every((it, at) => it > paused[at])).toBe(true);
+  await app.press("Back", 5);
+  await expect.poll(() => stepsOf(app)).toEqual(paused);
+  await app.press("Reset");
+  await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
+});
+
+test("every puzzle can race", async ({ app }) => {
+  await app.open("#queens");
+  await app.field("Speed").selectOption("max");
+  for (const { name } of pegboard("list").puzzles) {
+    await app.page.evaluate((hash) => location.assign(hash), `#${name}?seed=1&mode=race`);
+    await expect(app.page.locator("#app")).toHaveAttribute("data-puzzle", name);
+    await app.press("Solve");
+    await expect(app.status).toHaveText(/^(Solved|Impossible): /);
+    await expect(app.page.locator(".lane :is(canvas, .tokens):visible")).toHaveCount(2);
+  }
+});
+
+test("an experiment gives the command's counts, saves them, and opens any trial", async ({
+  app,
+}) => {
+  await app.open(`${TWINS}&trials=120;population=20,6`);
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Finished: 480 trials.");
+  const native = pegboard("compare", await app.link());
+  expect((await rowsOf(app)).map((row) => row.slice(0, 3))).toEqual(
+    native.results.map(({ value, solver, solved }) => [value, solver, `${solved} of 120`]),
+  );
+  await expect(app.page.locator(".findings li")).toHaveText(
+    native.comparisons.map(({ sentence }) => sentence),
+  );
+  const runs = ({ results }) =>
+    results.flatMap((it) =>
+      it.runs.map((run) => `${it.solver},${it.value},${run.seed},${run.outcome},${run.steps}`),
+    );
+  expect(runs(JSON.parse(await saved(app, "Save as JSON")))).toEqual(runs(native));
+  const records = (await saved(app, "Save as CSV")).trim().split("\n").slice(1);
+  expect(records.map((record) => record.replace(/,[^,]*$/, ""))).toEqual(runs(native));
+
+  await app.page.getByText("Open a trial").click();
+  await expectAccessible(app);
+  await app.field("Contender").selectOption("twin-ga at population 20");
+  await app.field("Seeds").selectOption("from 101");
+  const trial = native.results[1].runs.findLast(({ outcome }) => outcome === "solved");
+  await app.page.getByRole("button", { name: `Seed ${trial.seed}: solved` }).click();
+  await expect(app.status).toHaveText(/^Solved/);
+  expect(await app.number("Step")).toBe(trial.steps);
+  await app.press("Back to the experiment");
+  await expect(app.status).toHaveText("Finished: 480 trials.");
+});
+
+test("an experiment can be cancelled in the middle of a trial, and goes on", async ({ app }) => {
+  await app.open(`${ENDLESS}&trials=5;max-steps=1000000000000`);
+  await app.press("Solve");
+  await expect(app.page.getByRole("progressbar")).toBeVisible();
+  await app.press("Cancel");
+  await expect(app.status).toHaveText("Press Solve to run 15 trials.");
+
+  await app.type("Step limit", "200,000");
+  await app.type("Trials", 12);
+  await app.press("Solve");
+  await expect(app.page.locator(".progress")).toContainText(/[1-9]\d* of 36/);
+  await app.press("Pause");
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Finished: 36 trials.");
+  expect((await rowsOf(app)).map((row) => row[1])).toEqual(Array(3).fill("0 of 12"));
+});
+
+test("a bad plan is named and changes nothing, and a range goes with its solver", async ({
+  app,
+}) => {
+  await app.open("#no-three?solver=network&trials=5;sweeps=10..30/10");
+  await app.type("Values", "0..5");
+  await expect(app.alert).toContainText("sweeps must be a whole number from 1");
+  expect(await app.value("trials")).toBe("5;max-steps=10000000;sweeps=10,20,30");
+  await app.field("Solver").selectOption("search");
+  expect(await app.value("trials")).toBe("5;max-steps=10000000");
+  await app.field("Vary").selectOption("size");
+  await app.type("Values", "8 200");
+  await expect(app.status).toContainText("takes sizes up to");
+});
+
+test("a published table is rerun with one click", async ({ app }) => {
+  await app.open("#queens");
+  await choose(app, /table, 25 trials/);
+  await expect(app.page.getByText("Finished: 200 trials.")).toBeVisible();
+  const options = "--set preset=published --set target=0001 --trials 25 --seed 1".split(" ");
+  const [{ solved, generations }] = pegboard("compare", "automorphic", ...options).results;
+  const ours = `${generations.best} / ${generations.mean.toFixed(0)}`;
+  expect((await rowsOf(app))[7].slice(0, 5)).toEqual([
+    "0001",
+    "twin-ga",
+    "4 / 10",
+    ours,
+    `${solved} of 25`,
+  ]);
+  await expectAccessible(app);
+
+  await app.press("Close");
+  await app.press("Compare");
+  await expect(app.page.getByText("Does it reproduce?")).toBeVisible();
+  await expectAccessible(app);
+  await app.page.getByRole("button", { name: /^The ring/ }).click();
+  await expect(app.page.getByText("Finished: all 50 solutions")).toBeVisible();
+  const [centre, inner, outer, corners] = (await rowsOf(app)).map((row) =>
+    Number.parseInt(row[2], 10),
+  );
+  expect(Math.max(centre, corners)).toBeLessThan(Math.min(inner, outer));
+});
+
+test("a solver finds its settings as it left them", async ({ app }) => {
+  await app.open("#no-three?solver=network&sweeps=77&symmetry=rot2");
+  await app.field("Solver").selectOption("search");
+  expect(await app.value("symmetry")).toBe("auto");
+  await app.field("Solver").selectOption("network");
+  expect([await app.value("sweeps"), await app.value("symmetry")]).toEqual(["77", "rot2"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("four boards and Solve are in view together", async ({ app }) => {
+    await app.open(`${ENDLESS},network`);
+    await expect(app.page.locator(".lane canvas")).toHaveCount(4);
+    for (const part of [...(await app.page.locator(".lane").all()), app.button("Solve")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});

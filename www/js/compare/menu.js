@@ -1,0 +1,76 @@
+// What Compare offers: a race, an experiment, or a published result to rerun.
+
+import { closeDialog, openDialog } from "../classroom/dialog.js";
+import { button, element } from "../dom.js";
+import { goTo, switchTo } from "./modes.js";
+import { reproduce } from "./reproduce.js";
+import "./styles.js";
+
+/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Reproduction } from "./reproduce.js" */
+
+const MODES = [
+  ["race", "Race", "Watch two to four solvers on this position, with equal computing time."],
+  ["experiment", "Experiment", "Run many seeds, and see whether a difference is more than chance."],
+];
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {() => void} choose
+ */
+function choice(title, text, choose) {
+  const onclick = () => {
+    closeDialog();
+    choose();
+  };
+  const words = [element("strong", {}, title), " ", element("span", { class: "muted" }, text)];
+  return element("button", { type: "button", class: "choice", onclick }, ...words);
+}
+
+/** @param {Workbench} bench */
+export async function showMenu(bench) {
+  const response = await fetch(new URL("./reproductions.json", import.meta.url));
+  /** @type {Reproduction[]} */
+  const reproductions = await response.json();
+  const modes = MODES.map(([mode, title, text]) =>
+    choice(title, text, () => switchTo(bench, mode)),
+  );
+  const reruns = reproductions.map((it) => choice(it.title, it.question, () => rerun(bench, it)));
+  openDialog(
+    "Compare",
+    element("div", { class: "choices" }, ...modes),
+    element("h3", {}, "Does it reproduce?"),
+    element("div", { class: "choices" }, ...reruns),
+  );
+}
+
+/**
+ * Unlike the menu's card it is modal, so that a stray click does not throw a long run away.
+ * @param {Workbench} bench
+ * @param {Reproduction} reproduction
+ */
+function rerun(bench, reproduction) {
+  const life = new AbortController();
+  const onclose = () => {
+    life.abort();
+    dialog.remove();
+  };
+  const open = (/** @type {string} */ link) => {
+    dialog.close();
+    goTo(bench, link);
+  };
+  const dialog = element(
+    "dialog",
+    { id: "reproduction", class: "popup stack", "aria-label": reproduction.title, onclose },
+    element(
+      "div",
+      { class: "popup-title" },
+      element("h2", {}, reproduction.title),
+      button("×", () => dialog.close(), { "aria-label": "Close" }),
+    ),
+    ...reproduce(reproduction, { signal: life.signal, open }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,97 @@
+// The one chart of a race: whatever every contender's frames can tell, against computing time.
+
+import { element, field, select } from "../dom.js";
+import { chart } from "../render/chart.js";
+
+/** @import { Frame, RaceFrame } from "../../lib/pegboard.js" */
+
+const MOST_SAMPLES = 600;
+
+/** @type {[name: string, seconds: number][]} */
+const UNITS = [
+  ["seconds", 1],
+  ["milliseconds", 1e-3],
+  ["microseconds", 1e-6],
+];
+
+/**
+ * A frame's numbers by name, with the likeliest to show progress first.
+ * @param {Frame} frame
+ */
+function measuresOf({ counts, layers, total }) {
+  /** @type {[string, number][]} */
+  const measures = counts
+    .map(({ label, value }) => [label, Number(value.replaceAll(",", "").replace("−", "-"))])
+    .reverse()
+    .flatMap(([label, value]) => (Number.isNaN(value) ? [] : [[`${label}`, Number(value)]]));
+  const pieces = layers.flatMap((it) => (it.type === "marks" && it.role === "piece" ? [it] : []));
+  if (pieces.length > 0) measures.push(["Pieces placed", pieces.flatMap(({ at }) => at).length]);
+  return new Map([...measures, ["Steps", total]]);
+}
+
+export class RaceChart {
+  /** @type {{ seconds: number, lanes: { measures: Map<string, number>, hasEnded: boolean }[] }[]} */
+  #samples = [];
+  /** @type {RaceFrame | undefined} */
+  #frame;
+  #chosen = "";
+  #menu = select([], (name) => {
+    this.#chosen = name;
+    this.#draw();
+  });
+  #chart = chart({ height: 190 });
+  box = element("div", { class: "panel stack" }, field("Chart", this.#menu), this.#chart.body);
+
+  clear() {
+    this.#samples = [];
+  }
+
+  /** @param {RaceFrame} frame */
+  show(frame) {
+    this.#frame = frame;
+    const { seconds } = frame;
+    const lanes = frame.lanes.map((it) => ({
+      measures: measuresOf(it.frame),
+      hasEnded: Boolean(it.result),
+    }));
+    const others = this.#samples.filter((it) => it.seconds !== seconds);
+    const kept = others.length > MOST_SAMPLES ? thinned(others) : others;
+    this.#samples = [...kept, { seconds, lanes }].sort((a, b) => a.seconds - b.seconds);
+
+    const shared = [...lanes[0].measures.keys()].filter((name) =>
+      lanes.every(({ measures }) => measures.has(name)),
+    );
+    if (`${shared}` !== `${[...this.#menu.options].map(({ value }) => value)}`) {
+      this.#menu.replaceChildren(...shared.map((name) => new Option(name)));
+      this.#menu.value = shared.includes(this.#chosen) ? this.#chosen : shared[0];
+    }
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#frame) return;
+    const { seconds: now, lanes } = this.#frame;
+    const samples = this.#samples.filter(({ seconds }) => seconds <= now);
+    const [unit, length] = UNITS.find(([, length]) => now >= 2 * length) ?? UNITS[2];
+    const title = this.#menu.value;
+    const lines = lanes.map(({ label }, lane) => {
+      const y = samples.map(({ lanes }, at) =>
+        samples[at - 1]?.lanes[lane].hasEnded ? null : (lanes[lane].measures.get(title) ?? null),
+      );
+      return { label, y };
+    });
+    const x = samples.map(({ seconds }) => seconds / length);
+    this.#chart.show({ title, across: `${unit} of computing time`, x, lines });
+  }
+}
+
+/**
+ * Keeps one sample in each of half as many equal spans of time.
+ * @template {{ seconds: number }} Sample
+ * @param {Sample[]} samples
+ */
+function thinned(samples) {
+  const span = (2 * samples[samples.length - 1].seconds) / MOST_SAMPLES;
+  const spanOf = (/** @type {number} */ at) => Math.floor(samples[at].seconds / span);
+  return samples.filter((_, at) => at === 0 || spanOf(at) !== spanOf(at - 1));
+}

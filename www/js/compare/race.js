@@ -1,0 +1,149 @@
+// A race: each contender's live drawing, and one chart.
+
+import { element, grouped, setText } from "../dom.js";
+import { Board } from "../render/board.js";
+import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
+import { Panels } from "../render/panels.js";
+import { showError } from "../shell/messages.js";
+import { loadView } from "../shell/stage.js";
+import { RaceChart } from "./race-chart.js";
+
+/** @import { LaneFrame, Lineup, RaceFrame } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { View } from "../views/view.js" */
+
+class Lane {
+  #name = element("h2");
+  #outcome = element("span");
+  #steps = element("span");
+  #result = element("p", { class: "lane-result" }, this.#outcome, this.#steps);
+  #sentence = element("p", { class: "muted lane-sentence" });
+  #boardBox = element("div", { class: "lane-drawing" });
+  #panelsBox = element("div", { class: "lane-drawing" });
+  #board;
+  #panels = new Panels(this.#panelsBox);
+  box = element(
+    "div",
+    { class: "lane" },
+    element("div", { class: "lane-head" }, this.#name, this.#result),
+    this.#boardBox,
+    this.#panelsBox,
+    this.#sentence,
+  );
+
+  /**
+   * @param {string} label
+   * @param {AbortSignal} signal
+   */
+  constructor(label, signal) {
+    this.#name.textContent = this.#name.title = label;
+    this.#board = new Board(this.#boardBox, signal);
+    this.#board.canvas.setAttribute("role", "img");
+    this.#board.canvas.ariaLabel = `The board of ${label}`;
+    this.#panelsBox.hidden = true;
+    signal.addEventListener("abort", () => this.#panels.show([]));
+  }
+
+  /**
+   * @param {LaneFrame} lane
+   * @param {View} view
+   * @param {Workbench} bench
+   */
+  show({ frame, result }, view, { scene }) {
+    const steps = `${grouped(frame.total)} ${frame.total === 1 ? "step" : "steps"}`;
+    setText(this.#outcome, result ?? "");
+    setText(this.#steps, result ? `, ${steps}` : steps);
+    setText(this.#sentence, frame.ending?.verdict ?? frame.sentence);
+    this.box.dataset.outcome = frame.ending?.outcome ?? "";
+    const ground = view.ground(scene, frame.position, frame.layers);
+    this.#boardBox.hidden = !ground;
+    this.#panelsBox.hidden = Boolean(ground);
+    if (ground) return this.#board.show(ground, frame.layers, { atOnce: frame.total === 0 });
+    const panels = frame.layers.filter((layer) => "title" in layer);
+    const main = panels.find((layer) => "main" in layer && layer.main) ?? panels[0];
+    this.#panels.show(main ? [main] : []);
+  }
+}
+
+export class RaceView {
+  #bench;
+  #clock = element("p", { id: "race-clock" });
+  #chart = new RaceChart();
+  stage = element("div", { class: "lanes" });
+  side = element(
+    "div",
+    { class: "stack" },
+    this.#clock,
+    this.#chart.box,
+    element(
+      "p",
+      { class: "muted" },
+      "The contenders take turns on one core, and only the time inside each one counts. A race is one seed, so luck has its part: an experiment tells skill from chance.",
+    ),
+  );
+  /** @type {Lane[]} */
+  #lanes = [];
+  /** @type {View | undefined} */
+  #view;
+  /** @type {RaceFrame | undefined} */
+  #shown;
+  #shownAt = 0;
+  #life = new AbortController();
+
+  /** @param {Workbench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+  }
+
+  get #frame() {
+    return /** @type {RaceFrame | undefined} */ (/** @type {unknown} */ (this.#bench.player.frame));
+  }
+
+  /**
+   * @param {string} _link
+   * @param {Lineup} lineup
+   */
+  enter(_link, { labels }) {
+    this.#life = new AbortController();
+    const { signal } = this.#life;
+    this.#lanes = labels.map((label) => new Lane(label, signal));
+    this.stage.replaceChildren(...this.#lanes.map(({ box }) => box));
+    this.#view = this.#shown = undefined;
+    const adopt = (/** @type {View} */ view) => {
+      if (signal.aborted) return;
+      this.#view = view;
+      this.#bench.changed();
+    };
+    loadView(this.#bench.scene.puzzle).then(adopt, showError);
+  }
+
+  leave() {
+    this.#life.abort();
+  }
+
+  /** @returns {[text: string, tone: string]} */
+  status() {
+    const [frame, { isPlaying }] = [this.#frame, this.#bench.player];
+    if (frame?.ending) return [frame.ending.verdict, frame.standing ? "good" : "ended"];
+    if (frame?.standing) return [`${frame.standing} The race is not over.`, "good"];
+    if (isPlaying) return ["Running…", "plain"];
+    return [frame?.total ? "Paused." : "Press Solve to start the race.", "plain"];
+  }
+
+  show() {
+    const [frame, view] = [this.#frame, this.#view];
+    if (!frame) {
+      this.#chart.clear();
+      setText(this.#clock, "");
+    }
+    if (!frame || !view || frame === this.#shown) return;
+    const isTooSoon = performance.now() - this.#shownAt < REDUCED_INTERVAL;
+    if (reducedMotion.matches && this.#bench.player.isPlaying && isTooSoon) return;
+    this.#shown = frame;
+    this.#shownAt = performance.now();
+    for (const [index, lane] of this.#lanes.entries())
+      lane.show(frame.lanes[index], view, this.#bench);
+    setText(this.#clock, `Computing time for each: ${frame.total > 0 ? frame.time : "0"}`);
+    this.#chart.show(frame);
+  }
+}

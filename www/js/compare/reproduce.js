@@ -1,0 +1,161 @@
+// Reruns a published result, and sets what was published beside what we get.
+
+import * as wasm from "../../lib/pegboard.js";
+import { button, element, grouped, setText } from "../dom.js";
+import { Board } from "../render/board.js";
+import { gridGround } from "../render/grid.js";
+import { countSolutions } from "../work/counting.js";
+import { listItems, Table, titlesOf } from "./table.js";
+import { Trials } from "./trials.js";
+
+/** @import { Summary } from "../../lib/pegboard.js" */
+
+/**
+ * @typedef {object} Reproduction An entry of reproductions.json.
+ * @property {string} title
+ * @property {string} question
+ * @property {string} claim What the publication says.
+ * @property {string} [figure] The title over the published figures.
+ * @property {"generations" | "heat"} [measure] What to set beside them, if not the median work.
+ * @property {Case[]} cases
+ *
+ * @typedef {object} Case
+ * @property {string} label
+ * @property {string} link
+ * @property {string[]} published For each row of its results.
+ *
+ * @typedef {{ signal: AbortSignal, open(link: string): void }} Host
+ */
+
+/**
+ * Starts it, and gives the elements that it fills.
+ * @param {Reproduction} reproduction
+ * @param {Host} host
+ */
+export function reproduce(reproduction, host) {
+  const state = element("p", { class: "reproduction-state", "aria-live": "polite" }, "Running…");
+  const box = element("div", { class: "stack" });
+  const run = reproduction.measure === "heat" ? addUpSolutions : runExperiments;
+  run(reproduction, host, box).then(
+    (text) => setText(state, text),
+    (error) => state.replaceWith(element("p", { role: "alert" }, error.message)),
+  );
+  return [element("p", {}, reproduction.claim), state, box];
+}
+
+/**
+ * @param {Reproduction} reproduction
+ * @param {Host} host
+ * @param {HTMLElement} box
+ */
+async function runExperiments({ cases, figure = "Published", measure }, { signal, open }, box) {
+  const table = new Table("Results");
+  const findings = element("ul", { class: "findings" });
+  const method = element("p", { class: "muted" });
+  const progress = element("progress", { "aria-label": "Progress" });
+  const ours = (/** @type {Summary} */ { cells: [solved, share, median], generations }) => {
+    if (measure !== "generations") return [median, solved, share];
+    const found = generations && `${generations.best} / ${generations.mean.toFixed(0)}`;
+    return [found ?? (solved && "none solved"), solved, share];
+  };
+
+  const show = () => {
+    const [solved, share, median] = titlesOf(all[0].report);
+    const work =
+      measure === "generations"
+        ? "Ours, of the solved trials only"
+        : `Ours: ${median.toLowerCase()}`;
+    const rows = all.flatMap(({ report: { results, setting } }, index) =>
+      results.map((result, row) => {
+        const { label, published } = cases[index];
+        const place = result.value ? `${setting} ${result.value}` : label;
+        return [place, result.solver, published[row] ?? "", ...ours(result)];
+      }),
+    );
+    table.show(["Case", "Contender", figure, work, solved, share], rows);
+    const sentences = all.flatMap(({ report }, index) =>
+      report.comparisons.map(({ sentence }) =>
+        report.setting ? sentence : `${cases[index].label}: ${sentence}`,
+      ),
+    );
+    findings.replaceChildren(...listItems(sentences));
+    setText(method, all[0].report.method);
+    progress.value = all.reduce((sum, { done }) => sum + done, 0);
+  };
+  const all = cases.map(({ link }) => new Trials(link, show));
+  progress.max = all.reduce((sum, { total }) => sum + total, 0);
+
+  let isCancelled = false;
+  const cancel = () => {
+    isCancelled = true;
+    for (const trials of all) trials.stop();
+  };
+  signal.addEventListener("abort", cancel);
+  const running = element("div", { class: "progress" }, progress, button("Cancel", cancel));
+  const openers = cases.map(({ label, link }) => button(label, () => open(link)));
+  const opening = element("div", { class: "buttons" }, "Open as an experiment:", ...openers);
+  box.append(running, table.box, findings, method, opening);
+  try {
+    for (const trials of all) if (!isCancelled) await trials.run();
+  } finally {
+    running.remove();
+  }
+  const total = `${grouped(progress.max)} trials.`;
+  return isCancelled
+    ? `Stopped after ${grouped(progress.value)} of ${total}`
+    : `Finished: ${total}`;
+}
+
+/**
+ * @param {Reproduction} reproduction
+ * @param {Host} host
+ * @param {HTMLElement} box
+ */
+async function addUpSolutions({ cases: [{ link, published }] }, { signal }, box) {
+  const { scene } = wasm.openLink(link);
+  const size = Number(scene.settings.size);
+  const collection = new wasm.Collection(size, scene.given);
+  const onProgress = (/** @type {unknown} */ _, /** @type {string[]} */ found) => {
+    for (const position of found) collection.add(position, false);
+  };
+  await countSolutions(link, { signal, onProgress, wantsSolutions: () => true });
+  const { uses, boards, distances, shares } = collection.heat();
+  if (signal.aborted) return "";
+
+  const mean = (2 * boards) / size;
+  /** @type {import("../../lib/pegboard.js").Layer[]} */
+  const layers = [
+    {
+      type: "cells",
+      label: "",
+      columns: size,
+      values: uses,
+      low: 0,
+      neutral: mean,
+      high: Math.max(...uses),
+    },
+    {
+      type: "labels",
+      label: "",
+      tone: "given",
+      at: uses.map((_, cell) => [Math.floor(cell / size), cell % size]),
+      texts: uses.map(String),
+    },
+  ];
+  const [boardBox, table] = [element("div", { class: "heat" }), new Table("Results")];
+  table.show(
+    ["Distance from the centre", "Published", "Ours: boards that use a cell there"],
+    distances.map((distance, ring) => [
+      distance.toFixed(1),
+      published[ring],
+      `${shares[ring].toFixed(0)}%`,
+    ]),
+  );
+  const average = `An average cell is used by ${(200 / size).toFixed(0)}% of the boards.`;
+  box.append(boardBox, table.box, element("p", { class: "muted" }, average));
+  const board = new Board(boardBox, signal);
+  board.canvas.setAttribute("role", "img");
+  board.canvas.ariaLabel = "The heat map, with the number of solutions that use each cell";
+  board.show(gridGround(size), layers, { atOnce: true });
+  return `Finished: all ${boards} solutions, added up cell by cell.`;
+}

@@ -1,0 +1,120 @@
+// Controls for settings, made from their declarations in Rust.
+
+import { element, field, select } from "../dom.js";
+
+/** @import { Scene, Setting, SolverSpec } from "../../lib/pegboard.js" */
+/** @typedef {(key: string, value: string) => boolean} Amend Returns whether the value was taken. */
+
+/**
+ * @param {Setting} setting
+ * @param {Amend} amend
+ */
+function controlFor({ name, kind }, amend) {
+  const change = (/** @type {string} */ value) => {
+    control.ariaInvalid = amend(name, value) ? null : "true";
+  };
+  const input = (/** @type {Record<string, string | number>} */ attributes) =>
+    element("input", {
+      ...attributes,
+      onchange: ({ target }) => change(kind.type === "flag" ? `${target.checked}` : target.value),
+    });
+  /** @type {HTMLInputElement | HTMLSelectElement} */
+  let control;
+  if (kind.type === "choice")
+    control = select(
+      kind.options.map((option) => [option, option]),
+      change,
+    );
+  else if (kind.type === "flag") control = input({ type: "checkbox" });
+  else if (kind.type === "whole") control = input({ type: "number", min: kind.min, max: kind.max });
+  else if (kind.type === "real")
+    control = input({ type: "number", min: kind.min, max: kind.max, step: "any" });
+  else control = input({ type: "text", autocapitalize: "off", spellcheck: "false" });
+  return control;
+}
+
+/**
+ * The preset that the settings amount to, or nothing.
+ * @param {SolverSpec} solver
+ * @param {Scene} scene
+ */
+function presetInUse(solver, scene) {
+  const matches = (/** @type {{ values: [string, string][] }} */ { values }) => {
+    const defaults = solver.settings.map((it) => /** @type {const} */ ([it.name, it.default]));
+    return [...new Map([...defaults, ...values])].every(
+      ([name, value]) => scene.settings[name] === value,
+    );
+  };
+  return [...solver.presets, { name: "default", values: [] }].find(matches)?.name ?? "";
+}
+
+/** Makes fields, and keeps them in step with a scene. */
+export class SettingFields {
+  /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
+  #controls = new Map();
+  #amend;
+
+  /** @param {Amend} amend */
+  constructor(amend) {
+    this.#amend = amend;
+  }
+
+  /**
+   * @param {Setting} setting
+   * @param {Parameters<typeof field>[2]} options
+   */
+  setting(setting, options = { help: setting.help }) {
+    const control = controlFor(setting, this.#amend);
+    this.#controls.set(setting.name, control);
+    return field(setting.label, control, options);
+  }
+
+  /**
+   * @param {SolverSpec[]} solvers
+   * @param {string} label
+   */
+  solver(solvers, label) {
+    return field(label, this.#menu("solver", solvers));
+  }
+
+  /**
+   * The menu of presets, then the settings.
+   * @param {SolverSpec} solver
+   * @param {Setting[]} settings
+   */
+  fold(solver, settings) {
+    const fields = settings.filter((it) => it.kind.type !== "hidden").map((it) => this.setting(it));
+    if (solver.settings.length === 0) return fields;
+    const menu = this.#menu("preset", [{ name: "default", title: "Defaults" }, ...solver.presets]);
+    menu.append(element("option", { value: "", disabled: true }, "Your own"));
+    return [field("Preset", menu), ...fields];
+  }
+
+  /**
+   * @param {SolverSpec} solver
+   * @param {Scene} scene
+   */
+  show(solver, scene) {
+    /** @type {Record<string, string>} */
+    const values = { ...scene.settings, solver: scene.solver, preset: presetInUse(solver, scene) };
+    for (const [name, control] of this.#controls) {
+      control.ariaInvalid = null;
+      if (control instanceof HTMLInputElement && control.type === "checkbox")
+        control.checked = values[name] === "true";
+      else control.value = values[name] ?? "";
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {{ name: string, title: string }[]} options
+   */
+  #menu(key, options) {
+    const menu = select(
+      options.map(({ name, title }) => [name, title]),
+      (name) => this.#amend(key, name),
+    );
+    this.#controls.set(key, menu);
+    return menu;
+  }
+}
