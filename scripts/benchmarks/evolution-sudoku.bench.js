@@ -1,6 +1,5 @@
 // How often the genetic algorithm solves fresh sudoku puzzles, each with exactly one solution.
 
-import { grouped, median, trials } from "./evolution-trials.js";
 import { freshSeeds, pegboard, printHeader, printRow } from "./measure.js";
 
 /** The size, the clues to aim for, and the share of the seeds that the case gets. */
@@ -28,6 +27,15 @@ function puzzleLink(size, clues, seed) {
   return link();
 }
 
+/**
+ * The evaluations that a fresh seed needs. A failure needs Infinity.
+ * @param {string} link
+ */
+function evaluations(link) {
+  const run = pegboard("solve", `#${link}`, "--max-steps", 1_000_000, "--threads", 1);
+  return run.outcome === "solved" ? Number(run.steps) : Infinity;
+}
+
 /** @param {import("./main.js").Options} options */
 export default function ({ seeds = "100" }) {
   printHeader("Puzzles", "Solver", "Solved", "Median evaluations");
@@ -35,9 +43,10 @@ export default function ({ seeds = "100" }) {
     const count = Math.ceil(Number(seeds) * share);
     const links = freshSeeds(count).map((seed) => puzzleLink(size, clues, seed));
     for (const solver of ["simple-ga", "twin-ga"]) {
-      const work = links.flatMap((link) => trials(`${link}&solver=${solver}`, 1, 1_000_000));
+      const work = links.map((link) => evaluations(`${link}&solver=${solver}`));
       const solved = `${work.filter(Number.isFinite).length} of ${count}`;
-      const typical = grouped(median(work.sort((a, b) => a - b)));
+      const median = work.sort((a, b) => a - b)[Math.floor(count / 2)];
+      const typical = Number.isFinite(median) ? median.toLocaleString("en-US") : "over the limit";
       printRow(`${size}×${size}, about ${clues} clues`, `\`${solver}\``, solved, typical);
     }
   }
