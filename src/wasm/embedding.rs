@@ -3,10 +3,18 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, to_js};
-use crate::link::hidden::PARTS;
+use crate::link::{self, hidden};
 
 /// The parts that a link's `hide` can name.
 #[wasm_bindgen(js_name = pageParts, unchecked_return_type = "PagePart[]")]
 pub fn page_parts() -> Answer {
-    to_js(&PARTS.as_slice())
+    to_js(&hidden::PARTS.as_slice())
+}
+
+/// A link that the page wrote, with these parts hidden and no others.
+#[wasm_bindgen]
+pub fn hiding(link: &str, parts: &str) -> Answer<String> {
+    let link::Opened { link, mut framing, .. } = link::open(link);
+    framing.hide = hidden::tidy(parts)?;
+    Ok(framing.around(&link.fragment()))
 }

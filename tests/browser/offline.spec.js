@@ -57,6 +57,8 @@ test("after one visit, every puzzle works with the host gone", async ({ app, pag
     await expect(page.locator("#app")).toHaveAttribute("data-puzzle", puzzle);
     await expect(app.field("Example")).toBeVisible();
   }
+  await app.open("#queens?lesson=clauses:1");
+  await expect(page.getByRole("region", { name: "Lesson" })).toBeVisible();
   await app.press("Share");
   await expect(page.getByRole("button", { name: "QR code" })).toBeVisible();
   await expect(app.alert).toHaveCount(0);

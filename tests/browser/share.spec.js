@@ -145,6 +145,47 @@ test("every name that hide takes hides something, and a wrong one is named", asy
   expect(await countShown("")).toBe(all);
 });
 
+test("a challenge is offered where the pieces make one, and else the reason", async ({ app }) => {
+  const offer = async (link) => {
+    await app.open(link);
+    await app.press("Share");
+    await app.field("What to share").selectOption("A challenge, to solve by hand");
+  };
+  await offer("#queens?size=4&given=(1:1,2:2)");
+  await expect(app.alert).toBeVisible();
+  await expect(app.field("Link")).toHaveCount(0);
+
+  await offer("#queens?size=4&given=(1:2)");
+  await app.open(new URL(await app.field("Link").inputValue()).hash);
+  await expect(app.canvas).toBeVisible();
+  await expect(app.button("Solve")).toBeHidden();
+  await app.click([1, 3], [2, 0], [3, 2]);
+  await expect(app.status).toHaveText(/^Solved/);
+});
+
+test("a race, an experiment and a lesson share their link, their picture and their position", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => (window.print = () => {}));
+  for (const [framing, ready, pictured] of [
+    ["mode=race&vs=backtrack", ".lane", /Backtracking.*<\/text>.*<path/],
+    ["mode=experiment&vs=backtrack&trials=4", ".results td", /Backtracking.*<\/text>/],
+    ["lesson=clauses:1", "#lesson", />5<\/text>/],
+  ]) {
+    await app.open(`#queens?size=5&seed=1&given=(1:1)&${framing}`);
+    await app.press("Solve");
+    await expect(page.locator(ready).first()).toBeVisible();
+    await app.press("Share");
+    await page.getByText("Embed in a page").click();
+    for (const box of ["Link", "Code for your page"])
+      await expect(app.field(box)).toHaveValue(new RegExp(framing.split("&")[0]));
+    expect((await saved(app, "SVG")).toString()).toMatch(pictured);
+    await app.press("Print worksheet");
+    await expect(page.locator("#worksheet > svg text").last()).toHaveText("5");
+  }
+});
+
 test("the saved PNG and SVG show the pieces where they stand", async ({ app, context }) => {
   await app.open("#queens?size=4&given=(1:2,2:4,3:1)");
   await app.press("Share");

@@ -10,12 +10,10 @@ import { bindHiding } from "./hiding.js";
 /** @param {Workbench} bench */
 export function bindClassroom(bench) {
   byId("share").addEventListener("click", () => {
-    const { link, plainLink } = bench;
+    const { link } = bench;
     // Safari lets a page copy only during the click itself.
     const isCopied = link.length <= LONGEST_LINK ? copy(addressOf(link)) : Promise.resolve(false);
-    import("./share.js")
-      .then(({ openShare }) => openShare(bench, plainLink, isCopied))
-      .catch(showError);
+    import("./share.js").then(({ openShare }) => openShare(bench, link, isCopied)).catch(showError);
   });
   byId("present").addEventListener("click", () => {
     import("./presenting.js").then((it) => it.togglePresenting()).catch(showError);

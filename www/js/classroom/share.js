@@ -2,6 +2,7 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { button, copy, download, element, field, fold, grouped, select } from "../dom.js";
+import { challengeLink } from "../lessons/challenge.js";
 import { addressOf, LONGEST_LINK } from "../shell/address.js";
 import { showError, toast } from "../shell/messages.js";
 import { savePosition } from "../shell/transfer.js";
@@ -10,9 +11,7 @@ import { asPng, asSvg, pictureOfPage } from "./picture.js";
 import { qrCode } from "./qr.js";
 import { printWorksheet } from "./worksheet.js";
 
-/** @import { Framing } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../shell/workbench.js" */
-/** @typedef {{ title: string, plainLink: string, framing: Framing }} Offer */
 
 /** What an embedded view hides until the teacher chooses otherwise. */
 const USUALLY_HIDDEN = "puzzles,lessons,compare,share,examples,settings,files";
@@ -20,46 +19,48 @@ const OWN_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @param {Workbench} bench
- * @param {string} plainLink What was on screen when Share was pressed.
+ * @param {string} link What was on screen when Share was pressed.
  * @param {Promise<boolean>} isCopied
  */
-export async function openShare(bench, plainLink, isCopied) {
-  const offers = offersOf(bench, plainLink);
+export async function openShare(bench, link, isCopied) {
+  const offers = offersOf(bench, link);
   const linkBox = element("div", { class: "stack" });
-  const embedding = embeddingOf(offers[0]);
-  const show = (/** @type {Offer} */ offer) => {
-    const link = wasm.framed(offer.plainLink, offer.framing);
-    const fits = link.length <= LONGEST_LINK;
-    linkBox.replaceChildren(...(fits ? linkParts(addressOf(link)) : tooLong(bench, link)));
-    embedding.box.hidden = !fits;
-    if (fits) embedding.show(offer);
+  const embedding = embeddingOf(bench.framing.hide || USUALLY_HIDDEN);
+  const show = (/** @type {string} */ title) => {
+    embedding.box.hidden = true;
+    try {
+      const chosen = offers[title]();
+      if (chosen.length > LONGEST_LINK) return linkBox.replaceChildren(tooLong(bench, chosen));
+      linkBox.replaceChildren(...linkParts(addressOf(chosen)));
+      embedding.show(chosen);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      linkBox.replaceChildren(element("p", { class: "callout", role: "alert" }, message));
+    }
   };
   const choice = select(
-    offers.map(({ title }, index) => [`${index}`, title]),
-    (index) => show(offers[Number(index)]),
+    Object.keys(offers).map((title) => [title, title]),
+    show,
   );
-  show(offers[0]);
-  const choosing = offers.length > 1 ? [field("What to share", choice)] : [];
-  openDialog("Share", ...choosing, linkBox, pictureButtons(bench), embedding.box);
+  show(choice.value);
+  const choosing = field("What to share", choice);
+  openDialog("Share", choosing, linkBox, pictureButtons(bench), embedding.box);
   if (await isCopied) toast("Link copied");
 }
 
 /**
+ * Each gives a link, or throws the reason why there is none.
  * @param {Workbench} bench
- * @param {string} plainLink
- * @returns {Offer[]}
+ * @param {string} link
+ * @returns {Record<string, () => string>}
  */
-function offersOf({ scene, framing }, plainLink) {
-  const offers = [{ title: "What is on screen", plainLink, framing }];
-  if (plainLink !== scene.link)
-    offers.push({ title: "The start of this run", plainLink: scene.link, framing });
-  if (framing.mode !== "challenge")
-    offers.push({
-      title: "A challenge, with the solvers hidden",
-      plainLink: scene.link,
-      framing: { ...framing, mode: "challenge", vs: "", trials: "", lesson: "" },
-    });
-  return offers;
+function offersOf(bench, link) {
+  const start = wasm.framed(bench.scene.link, bench.framing);
+  return {
+    "What is on screen": () => link,
+    ...(start !== link && { "The start of this run": () => start }),
+    "A challenge, to solve by hand": () => challengeLink(bench),
+  };
 }
 
 /** @param {string} address */
@@ -81,14 +82,12 @@ function tooLong(bench, link) {
   const [length, most] = [link.length, LONGEST_LINK].map(grouped);
   const reason = `This is too long for a link or a QR code: ${length} characters, and the limit is ${most}. Share it as a file instead.`;
   const save = () => savePosition(bench, bench.puzzle.formats[0].name);
-  return [
-    element(
-      "div",
-      { class: "callout" },
-      element("p", {}, reason),
-      button("Download the file", save),
-    ),
-  ];
+  return element(
+    "div",
+    { class: "callout" },
+    element("p", {}, reason),
+    button("Download the file", save),
+  );
 }
 
 /**
@@ -104,9 +103,9 @@ function copyButton(what, box) {
   });
 }
 
-/** @param {Offer} offer */
-function embeddingOf(offer) {
-  const hide = offer.framing.hide || USUALLY_HIDDEN;
+/** @param {string} hide The parts that are ticked at first. */
+function embeddingOf(hide) {
+  let link = "";
   const code = element("textarea", { readonly: true, rows: 3 });
   const ticks = wasm.pageParts().map(({ name, title }) => {
     const checked = hide.split(",").includes(name);
@@ -116,7 +115,7 @@ function embeddingOf(offer) {
   const write = () => {
     const ticked = ticks.filter(({ input }) => input.checked).map(({ input }) => input.value);
     code.value = element("iframe", {
-      src: addressOf(wasm.framed(offer.plainLink, { ...offer.framing, hide: ticked.join() })),
+      src: addressOf(wasm.hiding(link, ticked.join())),
       title: document.title,
       width: "100%",
       height: 640,
@@ -135,8 +134,9 @@ function embeddingOf(offer) {
     field("Code for your page", code),
     element("div", { class: "buttons" }, copyButton("code", code)),
   );
-  const show = (/** @type {Offer} */ chosen) => {
-    offer = chosen;
+  const show = (/** @type {string} */ chosen) => {
+    link = chosen;
+    box.hidden = false;
     write();
   };
   return { box, show };
