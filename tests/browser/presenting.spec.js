@@ -63,6 +63,17 @@ test("keys play, step and go back, also after a click on the board", async ({ ap
   await expect(app.button("Keys")).toBeHidden();
 });
 
+test("the same keys drive a race", async ({ app, page }) => {
+  await app.open("#no-three?size=40&seed=1&mode=race&vs=method-a");
+  await expect(page.locator(".lane")).toHaveCount(2);
+  await app.press("Present");
+  await expect(app.button("Keys")).toBeVisible();
+  for (const status of [/^Running/, /^Paused/]) {
+    await page.keyboard.press("Space");
+    await expect(app.status).toHaveText(status);
+  }
+});
+
 test("a key does not run a formula that has an error, nor act while one is typed", async ({
   app,
   page,

@@ -37,6 +37,10 @@ async function saved(app, kind) {
   return fs.readFileSync(await (await download).path());
 }
 
+function printWithoutDialog() {
+  window.print = () => dispatchEvent(new Event("beforeprint"));
+}
+
 /** A formula that compresses badly, so that its link grows with `count`. */
 const formulaOf = (count) =>
   Array.from({ length: count }, (_, at) => `v${((at + 1) * 2654435761) % 2 ** 32}`).join("|");
@@ -167,10 +171,10 @@ test("a race, an experiment and a lesson share their link, their picture and the
   app,
   page,
 }) => {
-  await page.addInitScript(() => (window.print = () => {}));
+  await page.addInitScript(printWithoutDialog);
   for (const [framing, ready, pictured] of [
-    ["mode=race&vs=backtrack", ".lane", /Backtracking.*<\/text>.*<path/],
-    ["mode=experiment&vs=backtrack&trials=4", ".results td", /Backtracking.*<\/text>/],
+    ["mode=race&vs=backtrack", ".lane", />backtrack<\/text>.*<path/],
+    ["mode=experiment&vs=backtrack&trials=4", ".results td", />backtrack<\/text>/],
     ["lesson=clauses:1", "#lesson", />5<\/text>/],
   ]) {
     await app.open(`#queens?size=5&seed=1&given=(1:1)&${framing}`);
@@ -183,6 +187,8 @@ test("a race, an experiment and a lesson share their link, their picture and the
     expect((await saved(app, "SVG")).toString()).toMatch(pictured);
     await app.press("Print worksheet");
     await expect(page.locator("#worksheet > svg text").last()).toHaveText("5");
+    await page.evaluate(() => print());
+    expect(await page.locator("#worksheet > svg").innerHTML()).toMatch(pictured);
   }
 });
 
@@ -207,7 +213,7 @@ test("the saved PNG and SVG show the pieces where they stand", async ({ app, con
 
 test("every puzzle has a picture and a worksheet of one page", async ({ app, page, context }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.addInitScript(() => (window.print = () => {}));
+  await page.addInitScript(printWithoutDialog);
   await app.open();
   for (const [link, text] of [
     ["no-three?size=12&given=(1:2)", "12"],

@@ -36,7 +36,8 @@ export function pictureOfBoard(board, options) {
 export function pictureOfPage(title) {
   const [marked, board] = [firstShown("[data-picture]"), benchBoard()];
   const region = marked ?? firstShown("#scenery");
-  const drawing = !marked && board ? pictureOfBoard(board) : region && trace(region);
+  const drawing =
+    !marked && board ? pictureOfBoard(board) : region && trace(region, usedHeight(region));
   if (!drawing) throw new Error("There is nothing to make a picture of yet.");
   const [width, height] = sizeOf(drawing).map((length) => length + 2 * MARGIN);
   const frame = new SvgContext(width, height);
@@ -46,6 +47,21 @@ export function pictureOfPage(title) {
   frame.svg.prepend(svgElement("title", {}, title));
   frame.svg.append(drawing);
   return frame.svg;
+}
+
+/**
+ * Down to the last thing that can be seen in it.
+ * @param {Element} region
+ */
+function usedHeight(region) {
+  const { top, height } = region.getBoundingClientRect();
+  const bottoms = [...region.querySelectorAll("*")]
+    .filter((it) => it.children.length === 0 || it.clientTop > 0)
+    .map((it) => it.getBoundingClientRect().bottom - top + 1);
+  return Math.min(
+    height,
+    bottoms.reduce((a, b) => Math.max(a, b), 1),
+  );
 }
 
 /** @param {SVGElement} picture */

@@ -158,6 +158,6 @@ function pictureButtons(bench) {
     { class: "buttons" },
     saver("PNG", asPng),
     saver("SVG", asSvg),
-    button("Print worksheet", () => printWorksheet(bench)),
+    button("Print worksheet", printWorksheet),
   );
 }

@@ -36,8 +36,8 @@ export function traceBoard(board, width, height, options = {}) {
  * Each box that cuts off its content becomes an SVG of its own, which cuts it off in the same way.
  * @param {Element} region
  */
-export function trace(region) {
-  const { left, top, width, height } = region.getBoundingClientRect();
+export function trace(region, height = region.getBoundingClientRect().height) {
+  const { left, top, width } = region.getBoundingClientRect();
   const frame = new DOMRect(left, top, Math.ceil(width), Math.ceil(height));
   const context = new SvgContext(frame.width, frame.height);
   if (region instanceof HTMLInputElement || region instanceof HTMLTextAreaElement)
@@ -60,6 +60,7 @@ function traceChildren(parent, context, frame) {
     if (style.display === "contents") traceChildren(node, context, frame);
     if (!box || style.visibility !== "visible" || style.clipPath !== "none") continue;
     traceBox(style, box, context);
+    traceSign(node, box, context);
     const whole =
       wholeOf(node, box) ??
       (style.overflow === "visible" && !node.matches("input") ? undefined : trace(node));
@@ -138,6 +139,21 @@ function traceBox(style, { x, y, width, height }, context) {
 function takeType({ fontStyle, fontWeight, fontSize, fontFamily, color }, context) {
   const font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
   Object.assign(context, { font, fillStyle: color, textBaseline: "middle" });
+}
+
+/**
+ * A sign that a stylesheet puts before an element, such as the ∨ between literals.
+ * @param {Element} node
+ * @param {DOMRect} box
+ * @param {SvgContext} context
+ */
+function traceSign(node, { x, y, height }, context) {
+  const style = getComputedStyle(node, "::before");
+  const sign = style.content.match(/^"([^"]+)"/)?.[1];
+  if (!sign) return;
+  takeType(style, context);
+  const shifts = [style.left, style.marginLeft].map((it) => Number.parseFloat(it) || 0);
+  context.fillText(sign, x + shifts[0] + shifts[1], y + height / 2);
 }
 
 /**

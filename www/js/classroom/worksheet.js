@@ -1,8 +1,8 @@
 // The position on screen as a sheet to work on by hand: the task, the board, and nothing of a solver.
 
-import { byId, element } from "../dom.js";
+import { byId, element, firstShown } from "../dom.js";
 import { colours } from "../render/colours.js";
-import { benchBoard, pictureOfBoard } from "./picture.js";
+import { benchBoard, pictureOfBoard, pictureOfPage } from "./picture.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Colours } from "../render/colours.js" */
@@ -12,18 +12,21 @@ const LINES_FOR_WORKING = 10;
 /** A table with more columns than fit across a page goes on below. */
 const MOST_COLUMNS = 15;
 
+let isWorksheetWanted = false;
+
 /** @param {Workbench} bench */
 export function bindPrinting(bench) {
   // Of a race or an experiment, the browser's own Print gives the results.
   addEventListener("beforeprint", () => {
-    if (!["race", "experiment"].includes(bench.framing.mode)) layOut(bench);
+    if (firstShown("[data-picture]") && !isWorksheetWanted) layOutResults(bench);
+    else layOut(bench);
+    isWorksheetWanted = false;
   });
   addEventListener("afterprint", removeSheet);
 }
 
-/** @param {Workbench} bench */
-export function printWorksheet(bench) {
-  layOut(bench);
+export function printWorksheet() {
+  isWorksheetWanted = true;
   print();
 }
 
@@ -51,6 +54,14 @@ function layOut({ puzzle, scene }) {
   const board = benchBoard();
   if (board) sheet.append(pictureOfBoard(board, { colours: inksOf(sheet), keep: isPosition }));
   else sheet.append(...writtenPosition());
+}
+
+/** @param {Workbench} bench */
+function layOutResults({ puzzle }) {
+  removeSheet();
+  const verdict = element("p", {}, byId("status").textContent ?? "");
+  const parts = [element("h1", {}, puzzle.title), verdict, pictureOfPage(puzzle.title)];
+  document.body.append(element("article", { id: "worksheet", class: "paper" }, ...parts));
 }
 
 /** @param {Layer} layer */
