@@ -149,7 +149,7 @@ fn a_challenge_keeps_what_it_gives_in_every_puzzle() {
         ),
         (
             "magic-square?size=3&given=0,1,0,0,0,0,0,0,0",
-            "8,1,6,3,5,7,4,9,2",
+            "8,1,6;3,5,7;4,9,2",
             "2,7,6,9,5,1,4,3,8",
             "the 1 on (1, 2)",
         ),
