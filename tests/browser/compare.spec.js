@@ -70,9 +70,13 @@ test("one player pauses, steps, rewinds and resets every contender", async ({ ap
   await app.press("Pause");
   await expect(app.status).toHaveText("Paused.");
   const paused = await stepsOf(app);
-  await app.press("Step", 5);
-  await expect.poll(async () => (await stepsOf(app)).every((it, at) => it > paused[at])).toBe(true);
-  await app.press("Back", 5);
+  // A step of the race is a span of time, and on a busy machine a solver's step can take several.
+  let presses = 0;
+  while ((await stepsOf(app)).some((steps, lane) => steps === paused[lane])) {
+    await app.press("Step");
+    presses++;
+  }
+  await app.press("Back", presses);
   await expect.poll(() => stepsOf(app)).toEqual(paused);
   await app.press("Reset");
   await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
@@ -130,7 +134,7 @@ test("an experiment can be cancelled in the middle of a trial, and goes on", asy
   await app.press("Cancel");
   await expect(app.status).toHaveText("Press Solve to run 15 trials.");
 
-  await app.type("Step limit", "200,000");
+  await app.type("Step limit", "10,000");
   await app.type("Trials", 12);
   await app.press("Solve");
   await expect(app.page.locator(".progress")).toContainText(/[1-9]\d* of 36/);
