@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::engine::frame::{Layer, Mark};
 use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::{Class, Transform};
@@ -23,12 +24,20 @@ pub fn position(
     Ok(board.map_err(|(_, fault)| JsError::new(&fault.about("there")))?.to_link())
 }
 
-#[wasm_bindgen(js_name = noThreeLayers, unchecked_return_type = "Layer[]")]
+/// The blocked cells come apart, as rows and columns in turn: tens of thousands of them would be
+/// slow to hand over one by one.
+#[wasm_bindgen(js_name = noThreeLayers, unchecked_return_type = "[Layer[], Float64Array]")]
 pub fn layers(size: usize, position: &str, pins: &str) -> Answer {
-    let layers =
-        inspect::layers(&Board::from_link(size, position)?, &Board::from_link(size, pins)?);
-    // Tens of thousands of blocked cells cross over faster as one text than one by one.
-    Ok(js_sys::JSON::parse(&serde_json::to_string(&layers)?).expect("it was written as JSON"))
+    let (board, pins) = (Board::from_link(size, position)?, Board::from_link(size, pins)?);
+    let mut layers = inspect::layers(&board, &pins);
+    let mut blocked = Vec::new();
+    for layer in &mut layers {
+        if let Layer::Marks { role: Mark::Blocked, at, .. } = layer {
+            blocked.append(at);
+        }
+    }
+    let blocked = js_sys::Float64Array::from(blocked.as_flattened());
+    Ok(js_sys::Array::of2(&to_js(&layers)?, &blocked).into())
 }
 
 #[wasm_bindgen(js_name = noThreeExplainCell, unchecked_return_type = "Explanation")]

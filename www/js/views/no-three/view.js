@@ -37,6 +37,20 @@ export function ground(scene) {
   return { ...grid, paint };
 }
 
+/**
+ * @param {number} size
+ * @param {string} position
+ * @param {string} pins
+ */
+function layersOf(size, position, pins) {
+  const [layers, blocked] = wasm.noThreeLayers(size, position, pins);
+  for (const layer of layers) {
+    if (layer.type !== "marks" || layer.role !== "blocked") continue;
+    for (let at = 0; at < blocked.length; at += 2) layer.at.push([blocked[at], blocked[at + 1]]);
+  }
+  return layers;
+}
+
 /** @type {View["mount"]} */
 export function mount({ bench, tools, extras, signal }) {
   /** @type {Spot | undefined} */
@@ -44,7 +58,7 @@ export function mount({ bench, tools, extras, signal }) {
   /** @type {Spot[]} Up to three cells to explain. */
   let chosen = [];
   let isExplaining = false;
-  const layersByHand = rememberLast(wasm.noThreeLayers);
+  const layersByHand = rememberLast(layersOf);
 
   const size = () => sizeOf(bench);
   const laboratory = new Laboratory(bench, signal);
