@@ -112,7 +112,7 @@ export class Stage {
     this.#showPanels(layers);
     setText(byId("score"), score);
     this.#showHint(hint, editor);
-    const isMoving = frame !== undefined && (player.isPlaying || this.#isHeld);
+    const isMoving = frame !== undefined && !frame.ending && (player.isPlaying || this.#isHeld);
     if (ground) this.#board.show(ground, layers, { atOnce: !isMoving });
     // A screen reader repeats the name of what has the focus whenever that name changes.
     const name = `${puzzle.title}${ground?.numbered ? `, ${ground.height} by ${ground.width}` : ""}`;
