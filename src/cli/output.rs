@@ -2,21 +2,29 @@
 
 use std::io::{ErrorKind, Write};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::error::{Error, Result};
 
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
+
 /// A reader that has gone away, such as `head`, is no error.
 pub fn print(text: &str) -> Result<()> {
     let mut output = std::io::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_HAS_LEFT.store(true, Relaxed),
+        Err(error) => return Err(Error::new(format!("cannot write the result: {error}"))),
+        Ok(()) => {}
     }
+    Ok(())
+}
+
+/// Whether something that was printed found the pipe closed.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Relaxed)
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {

@@ -1,8 +1,9 @@
 //! `pegboard solve`
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use indicatif::HumanDuration;
 use serde_json::json;
 
 use super::args::{Source, Threads};
@@ -115,12 +116,21 @@ fn drive(runner: &mut Runner, arguments: &Solve, started: Instant) -> Ending {
         Some(solver) => format!("\n{} Try --solver {solver}.", advice.text),
         None => format!("\n{}", advice.text),
     });
-    let progress = progress_line();
+    let (progress, first_restart) = (progress_line(), runner.restart());
+    let mean_restarts = runner.setup().puzzle.mean_restarts(runner.setup());
     team::run(runner, max_steps, arguments.threads.count(), |runner| {
         let seconds = started.elapsed().as_secs_f64();
         if seconds > 0.3 && !progress.is_hidden() {
             let (steps, restart) = (grouped(runner.total()), grouped(runner.restart()));
-            progress.set_message(format!("{steps} steps, restart {restart}{advice}"));
+            let pace = (runner.restart() - first_restart) as f64 / seconds;
+            let mean = mean_restarts.and_then(|it| Duration::try_from_secs_f64(it / pace).ok());
+            let outlook = mean.map_or(String::new(), |mean| {
+                format!(
+                    "; at this pace a solution takes roughly {} on average",
+                    HumanDuration(mean)
+                )
+            });
+            progress.set_message(format!("{steps} steps, restart {restart}{outlook}{advice}"));
         }
         timeout.is_none_or(|timeout| seconds < timeout)
     });

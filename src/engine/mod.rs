@@ -1,5 +1,6 @@
 //! What every puzzle and solver shares: settings, frames, random numbers and the runner.
 
+pub mod counter;
 pub mod deadline;
 pub mod error;
 pub mod frame;

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::deadline::Deadline;
+use super::counter::Counter;
 use super::error::{Error, Result};
 use super::settings::{Setting, Settings};
 use super::setup::Setup;
@@ -83,6 +83,11 @@ pub trait Puzzle: Sync {
 
     /// A warning where the solver takes the setup but is out of its depth.
     fn advice(&self, _setup: &Setup) -> Option<Advice> {
+        None
+    }
+
+    /// How many restarts a solution takes on average, where a long hunt has been measured.
+    fn mean_restarts(&self, _setup: &Setup) -> Option<f64> {
         None
     }
 }
@@ -189,37 +194,4 @@ impl Entry {
         setup.set_given(&self.position)?;
         Ok(setup)
     }
-}
-
-/// Goes through all solutions, a small piece of work at a time.
-pub trait Counter: Send {
-    /// Takes up to `limit` steps, and hands each solution to `found` in link form, where there is
-    /// one to take it. Returns whether the count is complete.
-    fn run(&mut self, limit: u64, found: Option<&mut dyn FnMut(String)>) -> bool;
-
-    /// Restricts a fresh counter to one of `parts` disjoint parts, numbered from 0.
-    fn keep_part(&mut self, part: u64, parts: u64);
-
-    fn tally(&self) -> Tally;
-
-    /// Counts until the deadline. Gives the new solutions, if they are wanted, and whether the
-    /// count is complete.
-    fn run_until(&mut self, deadline: &mut Deadline, keep: bool) -> (Vec<String>, bool) {
-        let (mut found, mut done) = (Vec::new(), false);
-        while !done && let Some(batch) = deadline.next_batch() {
-            let mut take = |solution| found.push(solution);
-            done = self.run(batch, if keep { Some(&mut take) } else { None });
-        }
-        (found, done)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Tally {
-    pub solutions: u64,
-    /// Solutions up to symmetry, where that applies.
-    pub classes: Option<u64>,
-    /// An estimate of the share of the work that is done, from 0 to 1.
-    pub progress: f64,
 }

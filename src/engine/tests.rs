@@ -17,7 +17,7 @@ use crate::testing::{finish, seeded, start};
 
 const RESTARTING: [&str; 3] = [
     "#no-three?size=11&solver=network&seed=1&sweeps=20",
-    "#no-three?size=30&solver=search&seed=1&restart-after=3000",
+    "#no-three?size=30&solver=search&seed=1&restart-after=30000",
     "#no-three?size=44&solver=search&seed=1&restart-after=40000",
 ];
 

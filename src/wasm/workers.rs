@@ -4,6 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, milliseconds, setup_of, to_js};
+use crate::engine::counter::Part;
 use crate::engine::deadline::Deadline;
 use crate::engine::runner::Runner;
 use crate::engine::scout::{self, Failure};
@@ -95,7 +96,7 @@ impl Scout {
 }
 
 #[wasm_bindgen]
-pub struct Counter(Box<dyn crate::engine::puzzle::Counter>);
+pub struct Counter(Box<dyn crate::engine::counter::Counter>);
 
 #[wasm_bindgen]
 impl Counter {
@@ -103,7 +104,7 @@ impl Counter {
     pub fn new(link: &str, part: u32, parts: u32) -> Answer<Counter> {
         let setup = setup_of(link)?;
         let mut counter = setup.puzzle.counter(&setup)?;
-        counter.keep_part(part.into(), parts.into());
+        counter.keep_part(Part { thread: part.into(), threads: parts.into(), ..Part::WHOLE });
         Ok(Self(counter))
     }
 
@@ -117,7 +118,7 @@ impl Counter {
 
 #[derive(serde::Serialize, tsify::Tsify)]
 pub struct CountReport {
-    tally: crate::engine::puzzle::Tally,
+    tally: crate::engine::counter::Tally,
     found: Vec<String>,
     done: bool,
 }

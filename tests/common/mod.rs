@@ -48,11 +48,12 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
 pub fn corpus(folder: &str) -> Option<PathBuf> {
     let root = std::env::var_os("PEGBOARD_CORPUS");
     if root.is_none() {
-        // Written directly, since the test runner hides what `eprintln!` prints.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped the public {folder} files: PEGBOARD_CORPUS is not set"
-        );
+        say_skipped(&format!("the public {folder} files: PEGBOARD_CORPUS is not set"));
     }
     root.map(|root| PathBuf::from(root).join(folder))
+}
+
+pub fn say_skipped(what: &str) {
+    // Written directly, since the test runner hides what `eprintln!` prints.
+    let _ = writeln!(std::io::stderr(), "skipped {what}");
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::check;
 use super::square::{LARGEST_ORDER, Square, lines};
+use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::error::{Error, Result};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
-use crate::engine::puzzle::{Counter, Tally};
 use crate::engine::random::Random;
 use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
@@ -225,8 +225,8 @@ impl Counter for Census {
     }
 
     /// The search is too small to share, so the first part does it all.
-    fn keep_part(&mut self, part: u64, _: u64) {
-        self.is_complete |= part > 0;
+    fn keep_part(&mut self, part: Part) {
+        self.is_complete |= !part.is_first();
     }
 
     /// No rotation or reflection keeps a square of different numbers, so each class has eight.

@@ -8,10 +8,9 @@ pub mod square;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::counter::Counter;
 use crate::engine::error::Result;
-use crate::engine::puzzle::{
-    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
-};
+use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use square::{LARGEST_ORDER, SMALLEST_ORDER, Square};

@@ -1,7 +1,9 @@
-//! Where each solver is out of its depth.
+//! Where each solver is out of its depth, and how long the search may take.
 
 use super::orbits::demanded_class;
+use super::search;
 use crate::engine::puzzle::Advice;
+use crate::engine::settings::Setting;
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
 
@@ -16,8 +18,8 @@ pub fn advice(setup: &Setup) -> Option<Advice> {
         "search" if unaided && size > 20 => {
             "With no symmetry, a board past 20×20 can take hours or far longer."
         }
-        "search" if size > 42 => {
-            "From here on, expect many minutes, and about three times as long for each two sizes more."
+        "search" if size > 44 || size > 41 && size % 2 == 1 => {
+            "From here on, expect minutes at Max, and three to four times as long for each two sizes more."
         }
         "network" if size > 25 => "The network seldom solves a board past 25×25.",
         "network" if unaided && size > 16 => {
@@ -42,7 +44,24 @@ pub fn advice(setup: &Setup) -> Option<Advice> {
         }
         _ => return None,
     };
-    let search = &super::search::SPEC;
+    let search = &search::SPEC;
     let is_better = setup.solver.name != search.name && setup.fits(search);
     Some(Advice { text: text.into(), solver: is_better.then_some(search.name) })
+}
+
+/// From the means that docs/speed.md gives, which hold for the default search of a blank board.
+pub fn mean_restarts(setup: &Setup) -> Option<f64> {
+    const GROWTH_IN_TWO_SIZES: f64 = 3.5;
+    let size = setup.settings.size();
+    let (measured_size, restarts, class) =
+        if size.is_multiple_of(2) { (38, 8.0, Class::Rot4) } else { (37, 25.0, Class::Rct4) };
+    let is_default = |setting: &Setting| {
+        let value = setup.settings.text(setting.name);
+        value == setting.default || value == class.name()
+    };
+    let is_like_those = setup.solver.name == search::SPEC.name
+        && setup.given.is_empty()
+        && setup.solver.settings.iter().all(is_default);
+    let pairs = size.checked_sub(measured_size).filter(|_| is_like_those)? / 2;
+    Some(restarts * GROWTH_IN_TWO_SIZES.powi(pairs as i32))
 }

@@ -19,10 +19,9 @@ mod task;
 mod tests;
 mod write;
 
+use crate::engine::counter::Counter;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{
-    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
-};
+use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
@@ -140,6 +139,10 @@ impl Puzzle for NoThree {
             setup.given.clear();
         }
         setup.set("other-than", solved)
+    }
+
+    fn mean_restarts(&self, setup: &Setup) -> Option<f64> {
+        advice::mean_restarts(setup)
     }
 
     fn advice(&self, setup: &Setup) -> Option<Advice> {

@@ -42,7 +42,7 @@ pub fn parity_objection(class: Class, size: usize) -> Option<&'static str> {
 pub type LaneId = u8;
 pub type OrbitId = u16;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Orbit {
     cells: [Cell; 8],
     cell_count: u8,
@@ -72,6 +72,7 @@ impl Orbit {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Orbits {
     pub size: usize,
     pub class: Class,
@@ -127,6 +128,14 @@ impl Orbits {
         Self { size, class, all, orbit_at, needs }
     }
 
+    pub fn ids(&self) -> std::ops::Range<OrbitId> {
+        0..self.all.len() as OrbitId
+    }
+
+    pub fn board_of(&self, ids: &[OrbitId]) -> Board {
+        Board::new(self.size, self.cells_of(ids.iter().copied()))
+    }
+
     pub fn get(&self, id: OrbitId) -> &Orbit {
         &self.all[usize::from(id)]
     }
@@ -137,6 +146,11 @@ impl Orbits {
 
     pub fn cells_of(&self, ids: impl IntoIterator<Item = OrbitId>) -> impl Iterator<Item = Cell> {
         ids.into_iter().flat_map(|id| self.get(id).cells().iter().copied())
+    }
+
+    /// The lane of the one pair that `rct4` has on a diagonal.
+    pub fn diagonal_lane(&self) -> LaneId {
+        (2 * self.size) as LaneId
     }
 
     /// How many places each lane has, by lane number.
@@ -153,13 +167,6 @@ impl Orbits {
                 rays.between_and_beyond(from, to, self.size, |cell| visit(self.at(cell)));
             }
         }
-    }
-
-    /// Whether two cells of an orbit are in line with a cell of one of `others`.
-    pub fn lines_up_with_any(&self, orbit: OrbitId, others: &[OrbitId]) -> bool {
-        let mut does = false;
-        self.in_line_with(orbit, orbit, |id| does |= others.contains(&id));
-        does
     }
 
     /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.

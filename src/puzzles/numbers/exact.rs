@@ -6,8 +6,8 @@
 
 use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
+use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::frame::{Count, Layer, Picture, Spot, TokenRow, Tone};
-use crate::engine::puzzle::{Counter, Tally};
 use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
 use crate::engine::words::{counted, grouped};
 
@@ -173,8 +173,8 @@ impl Counter for Listing {
     }
 
     /// The search is too small to share, so the first part does it all.
-    fn keep_part(&mut self, part: u64, _: u64) {
-        self.is_complete = part > 0;
+    fn keep_part(&mut self, part: Part) {
+        self.is_complete = !part.is_first();
     }
 
     fn tally(&self) -> Tally {

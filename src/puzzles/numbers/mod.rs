@@ -11,8 +11,9 @@ pub mod rule;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::counter::Counter;
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Counter, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use rule::Rule;

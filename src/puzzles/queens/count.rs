@@ -2,18 +2,17 @@
 
 use super::board::{Board, LARGEST_EXACT_SIZE};
 use super::tree::{Move, Tree};
+use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Counter, Tally};
 use crate::geometry::symmetry::Transform;
 
-/// The branches at this depth are dealt out to the parts in turn.
+/// The branches at this depth are dealt out to the parts in turn; with many shards, deeper ones.
 const DEALT_AT: usize = 3;
 
 pub struct Count {
     tree: Tree,
     tally: Tally,
-    part: u64,
-    parts: u64,
+    part: Part,
     dealt: u64,
 }
 
@@ -24,21 +23,22 @@ impl Count {
         }
         // Placed queens break the symmetry.
         let tally = Tally { classes: placed.queens().is_empty().then_some(0), ..Tally::default() };
-        Ok(Self { tree: Tree::new(placed, true, None), tally, part: 0, parts: 1, dealt: 0 })
+        Ok(Self { tree: Tree::new(placed, true, None), tally, part: Part::WHOLE, dealt: 0 })
     }
 }
 
 impl Counter for Count {
     fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(String)>) -> bool {
+        let dealt_at = DEALT_AT + self.part.extra_depth(6);
         for _ in 0..limit {
             match self.tree.step() {
-                Move::Placed(_) | Move::Shifted(_) if self.tree.choices.len() == DEALT_AT => {
+                Move::Placed(_) | Move::Shifted(_) if self.tree.choices.len() == dealt_at => {
                     self.dealt += 1;
-                    if self.dealt % self.parts != self.part {
+                    if !self.part.takes(self.dealt) {
                         self.tree.retreat();
                     }
                 }
-                Move::Complete if self.tree.choices.len() >= DEALT_AT || self.part == 0 => {
+                Move::Complete if self.tree.choices.len() >= dealt_at || self.part.is_first() => {
                     let board = self.tree.board();
                     self.tally.solutions += 1;
                     if let Some(classes) = &mut self.tally.classes {
@@ -59,8 +59,20 @@ impl Counter for Count {
         false
     }
 
-    fn keep_part(&mut self, part: u64, parts: u64) {
-        (self.part, self.parts) = (part, parts);
+    fn keep_part(&mut self, part: Part) {
+        self.part = part;
+    }
+
+    fn bookmark(&self) -> Option<Vec<u64>> {
+        let columns = self.tree.choices.iter().map(|choice| choice.queen.column as u64);
+        Some([self.dealt, self.tree.is_retreating.into()].into_iter().chain(columns).collect())
+    }
+
+    fn resume(&mut self, bookmark: &[u64], tally: Tally) -> Option<()> {
+        let ([dealt, is_retreating], columns) = bookmark.split_first_chunk()?;
+        columns.iter().try_for_each(|&column| self.tree.skip_to(column))?;
+        (self.dealt, self.tree.is_retreating, self.tally) = (*dealt, *is_retreating != 0, tally);
+        Some(())
     }
 
     fn tally(&self) -> Tally {

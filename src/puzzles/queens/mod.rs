@@ -15,10 +15,9 @@ mod task;
 mod tests;
 mod tree;
 
+use crate::engine::counter::Counter;
 use crate::engine::error::Result;
-use crate::engine::puzzle::{
-    About, Advice, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict,
-};
+use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};

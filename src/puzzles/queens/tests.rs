@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::clauses::catalogue::Catalogue;
 use super::*;
+use crate::engine::counter::Part;
 use crate::engine::deadline::Deadline;
 use crate::engine::frame::{Frame, Layer};
 use crate::engine::random::Random;
@@ -62,7 +63,7 @@ fn counts_are_the_published_ones_in_any_number_of_parts() {
         let mut sums = [0, 0];
         for part in 0..parts {
             let mut counter = Queens.counter(&setup(size, "cdcl", 0)).unwrap();
-            counter.keep_part(part, parts);
+            counter.keep_part(Part { shard: part, shards: parts, ..Part::WHOLE });
             while !counter.run(1000, None) {}
             sums =
                 [sums[0] + counter.tally().solutions, sums[1] + counter.tally().classes.unwrap()];

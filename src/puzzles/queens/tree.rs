@@ -37,7 +37,7 @@ pub struct Tree {
     tightest_first: bool,
     /// Shuffles the columns. Without it they are tried from the left.
     random: Option<Random>,
-    is_retreating: bool,
+    pub is_retreating: bool,
 }
 
 impl Tree {
@@ -83,6 +83,16 @@ impl Tree {
     /// Leaves all that lies below the newest queen unvisited.
     pub fn retreat(&mut self) {
         self.is_retreating = true;
+    }
+
+    /// Places the next row's queen in a column, as if those to its left had been tried. `None`
+    /// means that the cell is not free.
+    pub fn skip_to(&mut self, column: u64) -> Option<()> {
+        let row = self.next_row()?;
+        let free = self.free_in(row);
+        let column = members(free).find(|&it| it as u64 == column)?;
+        self.choose(row, free >> column << column, free.count_ones());
+        Some(())
     }
 
     fn next_row(&self) -> Option<usize> {

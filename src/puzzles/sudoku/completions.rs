@@ -4,12 +4,13 @@
 //! in a row, a column or a box.
 
 use super::grid::{Grid, Unit};
-use crate::engine::puzzle::{Counter, Tally};
+use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::random::Random;
 use crate::geometry::cell::Cell;
 
-/// The branches at this depth are dealt out to the parts of a count in turn.
-const DEALT_AT: usize = 4;
+/// The branches at this depth are dealt out to the parts of a count in turn; with many shards,
+/// deeper ones.
+const DEALT_AT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Solutions {
@@ -50,8 +51,7 @@ pub struct Completions {
     /// Shuffles the choices.
     pub random: Option<Random>,
     tally: Tally,
-    part: u64,
-    parts: u64,
+    part: Part,
     dealt: u64,
 }
 
@@ -61,7 +61,7 @@ impl Counter for Completions {
             let Some(branch) = self.waiting.pop() else { break };
             match self.fewest_choices(&branch.grid) {
                 Some(choices) => self.branch_out(&branch, choices),
-                None if branch.depth >= DEALT_AT || self.part == 0 => {
+                None if branch.depth >= self.dealt_at() || self.part.is_first() => {
                     self.tally.solutions += 1;
                     if let Some(found) = &mut found {
                         found(branch.grid.to_link());
@@ -73,8 +73,31 @@ impl Counter for Completions {
         self.waiting.is_empty()
     }
 
-    fn keep_part(&mut self, part: u64, parts: u64) {
-        (self.part, self.parts) = (part, parts);
+    fn keep_part(&mut self, part: Part) {
+        self.part = part;
+    }
+
+    fn bookmark(&self) -> Option<Vec<u64>> {
+        let mut bookmark = vec![self.dealt];
+        for Branch { grid, depth, share } in &self.waiting {
+            bookmark.extend([*depth as u64, share.to_bits()]);
+            bookmark.extend(grid.digits.iter().map(|&digit| u64::from(digit)));
+        }
+        Some(bookmark)
+    }
+
+    fn resume(&mut self, bookmark: &[u64], tally: Tally) -> Option<()> {
+        let ((&dealt, branches), start) = (bookmark.split_first()?, self.waiting.pop()?.grid);
+        for numbers in branches.chunks(2 + start.digits.len()) {
+            let (&[depth, share], digits) = numbers.split_first_chunk()?;
+            let mut grid = start.clone();
+            for (cell, held) in grid.digits.iter_mut().enumerate() {
+                *held = *digits.get(cell).filter(|&&digit| digit <= start.size() as u64)? as u8;
+            }
+            self.waiting.push(Branch { grid, depth: depth as usize, share: f64::from_bits(share) });
+        }
+        (self.dealt, self.tally) = (dealt, tally);
+        Some(())
     }
 
     fn tally(&self) -> Tally {
@@ -89,7 +112,11 @@ impl Completions {
         let indices = |unit: Unit| unit.cells(size).map(|cell: Cell| cell.index(size)).collect();
         let units = Unit::all(size).map(indices).collect();
         let waiting = vec![Branch { grid, depth: 0, share: 1.0 }];
-        Self { waiting, units, random: None, tally: Tally::default(), part: 0, parts: 1, dealt: 0 }
+        Self { waiting, units, random: None, tally: Tally::default(), part: Part::WHOLE, dealt: 0 }
+    }
+
+    fn dealt_at(&self) -> usize {
+        DEALT_AT + self.part.extra_depth(2)
     }
 
     fn branch_out(&mut self, from: &Branch, mut choices: Vec<(usize, u8)>) {
@@ -98,9 +125,9 @@ impl Completions {
         }
         let depth = from.depth + usize::from(choices.len() > 1);
         for &(cell, digit) in &choices {
-            if depth == DEALT_AT && from.depth < DEALT_AT {
+            if depth == self.dealt_at() && from.depth < depth {
                 self.dealt += 1;
-                if self.dealt % self.parts != self.part {
+                if !self.part.takes(self.dealt) {
                     continue;
                 }
             }

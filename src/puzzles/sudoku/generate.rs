@@ -2,7 +2,7 @@
 
 use super::completions::{Completions, Solutions, solutions};
 use super::grid::Grid;
-use crate::engine::puzzle::Counter;
+use crate::engine::counter::Counter;
 use crate::engine::random::Random;
 
 pub fn new_puzzle(size: usize, seed: u64) -> Grid {

@@ -11,8 +11,9 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::counter::Counter;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{About, Counter, Format, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Format, Hints, Piece, Puzzle, Reading, Verdict};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};

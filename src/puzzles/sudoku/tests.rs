@@ -1,6 +1,7 @@
 use super::completions::{Solutions, solutions};
 use super::generate::new_puzzle;
 use super::*;
+use crate::engine::counter::Part;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::engine::runner::Runner;
@@ -33,7 +34,7 @@ fn there_are_288_small_grids_by_every_method() {
     for parts in [1, 3] {
         let count = |part| {
             let mut counter = Sudoku.counter(&setup(&blank, "cdcl")).unwrap();
-            counter.keep_part(part, parts);
+            counter.keep_part(Part { shard: part, shards: parts, ..Part::WHOLE });
             while !counter.run(100, None) {}
             counter.tally().solutions
         };

@@ -1,7 +1,8 @@
 //! Draws the search, and says what its last move was.
 
 use super::Search;
-use super::tree::{Move, Tree};
+use super::node::Node;
+use super::tree::{Cause, Move, Tree};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Stroke};
 use crate::engine::words::{counted, grouped};
 use crate::geometry::cell::Cell;
@@ -23,16 +24,15 @@ pub(super) fn of(search: &Search) -> Picture {
             layers: points.into(),
         };
     };
-    let orbits = &tree.orbits;
-    let free = tree.free();
+    let (orbits, free) = (&tree.space.orbits, &tree.node().free);
     let (mut sentence, lane) = last_move(tree, search.last_move);
     if search.gave_up {
-        sentence = "This restart has had its share of steps. Start over.".into();
+        sentence = "This restart has had its share of work. Start over.".into();
     }
 
     let band = lane.map(|lane| orbits.lane_ends(lane).map(Into::into).into());
     let mut layers = vec![Layer::segments(Stroke::Band, "Row at work", band.into_iter().collect())];
-    layers.extend(closed_cells(tree, &free));
+    layers.extend(closed_cells(tree));
     layers.extend(points);
     let (active, ghost) = match search.last_move {
         Some(Move::Placed(orbit)) => (Some(orbit), None),
@@ -43,24 +43,27 @@ pub(super) fn of(search: &Search) -> Picture {
     layers.push(Layer::marks(Mark::Ghost, "Taken back", orbits.cells_of(ghost)));
 
     let symmetry = if orbits.class == Class::Iden { "none" } else { orbits.class.name() };
-    let counts = vec![
+    let mut counts = vec![
         dead_ends,
-        Count::new("Free cells", grouped(orbits.cells_of(free).count())),
+        Count::new("Free cells", grouped(orbits.cells_of(free.iter().copied()).count())),
         Count::new("Symmetry", symmetry),
     ];
+    if search.look_ahead.placements > 0 {
+        counts.push(Count::new("Looked ahead", grouped(search.look_ahead.placements)));
+    }
     Picture { sentence, counts, layers }
 }
 
 /// The cells in line with two points, and those that were tried or whose images are blocked.
-fn closed_cells(tree: &Tree, free: &[OrbitId]) -> [Layer; 2] {
-    let (orbits, placed) = (&tree.orbits, tree.placed());
+fn closed_cells(tree: &Tree) -> [Layer; 2] {
+    let (orbits, Node { placed, free, .. }) = (&tree.space.orbits, tree.node());
     let mut roles = vec![Some(Mark::Excluded); orbits.all.len()];
     for (index, &a) in placed.iter().enumerate() {
         for &b in &placed[..=index] {
             orbits.in_line_with(a, b, |id| roles[usize::from(id)] = Some(Mark::Blocked));
         }
     }
-    free.iter().chain(&placed).for_each(|&id| roles[usize::from(id)] = None);
+    free.iter().chain(placed).for_each(|&id| roles[usize::from(id)] = None);
     [(Mark::Blocked, "Blocked"), (Mark::Excluded, "Ruled out")].map(|(role, label)| {
         let has_role = |&cell: &Cell| roles[usize::from(orbits.at(cell))] == Some(role);
         Layer::marks(role, label, Cell::all(orbits.size).filter(has_role))
@@ -69,12 +72,13 @@ fn closed_cells(tree: &Tree, free: &[OrbitId]) -> [Layer; 2] {
 
 /// The sentence, and the lane that it speaks of.
 fn last_move(tree: &Tree, made: Option<Move>) -> (String, Option<LaneId>) {
-    let (orbits, branches) = (&tree.orbits, tree.branches());
+    let (orbits, levels) = (&tree.space.orbits, &tree.levels);
     let symmetry = orbits.class.in_words();
-    let deepest = branches.last().and_then(|branch| branch.lane);
+    let deepest = levels.last().and_then(|level| level.lane);
     match made {
-        None if tree.guesses() => {
-            ("There are too many boards to try them all. Start again, from guesses.".into(), None)
+        None if tree.bar.is_some() => {
+            let plan = "Start again, and follow only the branches that leave many cells free.";
+            (format!("There are too many boards to try them all. {plan}"), None)
         }
         None if orbits.class == Class::Iden => {
             ("Search all boards, with no symmetry.".into(), None)
@@ -83,37 +87,35 @@ fn last_move(tree: &Tree, made: Option<Move>) -> (String, Option<LaneId>) {
             (format!("Search the boards with {symmetry}, so that points come in groups."), None)
         }
         Some(Move::Placed(orbit)) => {
-            let branch = &branches[branches.len() - 2];
-            let Some(lane) = branch.lane else {
-                return (
-                    format!("Guess {}, at random.", points_in_words(orbits, orbit, None)),
-                    None,
-                );
-            };
-            let (points, name) =
-                (points_in_words(orbits, orbit, Some(lane)), orbits.lane_name(lane));
-            let (tried, choices) = (branch.tried, branch.choices);
+            let level = &levels[levels.len() - 2];
+            let points = points_in_words(orbits, orbit, level.lane);
+            let name = level.lane.map(|lane| orbits.lane_name(lane)).unwrap_or_default();
+            let (tried, choices) = (level.tried, level.choices.len());
             (
                 format!("Place {points}: choice {tried} of {choices} for {name}, the tightest."),
-                Some(lane),
+                level.lane,
             )
         }
-        Some(Move::DeadEnd(orbit, starved)) => {
-            let why = match starved {
-                Some(lane) => format!("{} could no longer be filled", orbits.lane_name(lane)),
-                None => "three would be in line".into(),
+        Some(Move::DeadEnd(orbit, cause)) => {
+            let (why, lane) = match cause {
+                Cause::Starved(lane) => {
+                    let name = orbits.lane_name(lane);
+                    (format!("A dead end: {name} could no longer be filled"), Some(lane))
+                }
+                Cause::Foreseen(placements) => {
+                    let look = counted(placements, "placement");
+                    (format!("A dead end: looking ahead by {look} finds no way to finish"), deepest)
+                }
+                Cause::Unpromising => ("Skip it, to look for one that blocks less".into(), deepest),
             };
-            (
-                format!("Try {}. A dead end: {why}.", points_in_words(orbits, orbit, deepest)),
-                starved,
-            )
+            (format!("Try {}. {why}.", points_in_words(orbits, orbit, deepest)), lane)
         }
         Some(Move::TookBack(orbit)) => {
             let points = points_in_words(orbits, orbit, deepest);
             (format!("No choice is left. Backtrack: take back {points}."), deepest)
         }
         Some(Move::Complete) => ("Every row and column has its two points.".into(), None),
-        Some(Move::Exhausted) if tree.guesses() => ("These guesses led nowhere.".into(), None),
+        Some(Move::Exhausted) if tree.bar.is_some() => ("These branches led nowhere.".into(), None),
         Some(Move::Exhausted) => (format!("No board with {symmetry} is left to try."), None),
     }
 }

@@ -1,11 +1,19 @@
+use std::sync::Arc;
+
+use fearless_simd::Level;
 use proptest::prelude::*;
 
-use super::Count;
-use crate::engine::puzzle::Counter;
-use crate::engine::solver::Outcome;
+use super::look_ahead::{Basis, Instructions, LookAhead};
+use super::node::{Node, Space};
+use super::tree::{Move, Tree};
+use super::{Count, Search};
+use crate::engine::counter::{Counter, Part};
+use crate::engine::random::Random;
+use crate::engine::solver::{Outcome, Restart, Solver, Step};
 use crate::geometry::cell::Cell;
-use crate::geometry::symmetry::Class;
+use crate::geometry::symmetry::{Class, on_diagonal};
 use crate::puzzles::no_three::board::Board;
+use crate::puzzles::no_three::orbits::Orbits;
 use crate::puzzles::no_three::tests::{all_solutions, assert_solves, board_of, has_class};
 use crate::testing::{finish, seeded};
 
@@ -90,7 +98,7 @@ fn count(pins: &Board, class: Class, parts: u64) -> (u64, u64, Vec<Board>) {
     let (mut solutions, mut classes, mut boards) = (0, 0, Vec::new());
     for part in 0..parts {
         let mut counter = Count::new(pins.clone(), class);
-        counter.keep_part(part, parts);
+        counter.keep_part(Part { shard: part, shards: parts, ..Part::WHOLE });
         let mut keep = |found: String| boards.push(Board::from_link(pins.size(), &found).unwrap());
         while !counter.run(1000, Some(&mut keep)) {}
         let tally = counter.tally();
@@ -110,31 +118,122 @@ fn counts_match_the_published_tables() {
             .map(|it| (it.0, it.1))
             .unzip()
     };
-    let (all, kinds) = counts(Class::Iden, &[2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    assert_eq!(all, [1, 2, 11, 32, 50, 132, 380, 368, 1135]);
-    assert_eq!(kinds, [1, 1, 4, 5, 11, 22, 57, 51, 156]);
-    let (all, kinds) = counts(Class::Rot4, &[12, 14, 16, 18, 20, 22, 24]);
-    assert_eq!(kinds, [4, 13, 13, 7, 16, 8, 23]);
-    assert_eq!(all, [8, 26, 26, 14, 32, 16, 46]);
+    let (all, kinds) = counts(Class::Iden, &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+    assert_eq!(all, [1, 2, 11, 32, 50, 132, 380, 368, 1135, 1120]);
+    assert_eq!(kinds, [1, 1, 4, 5, 11, 22, 57, 51, 156, 158]);
+    let (all, kinds) = counts(Class::Rot4, &[12, 14, 16, 18, 20, 22, 24, 26, 28]);
+    assert_eq!(kinds, [4, 13, 13, 7, 16, 8, 23, 36, 58]);
+    assert_eq!(all, [8, 26, 26, 14, 32, 16, 46, 72, 116]);
     assert_eq!(
-        counts(Class::Rct4, &[3, 5, 7, 9, 11, 13, 15, 17, 19, 21]).1,
-        [0, 0, 0, 1, 0, 0, 0, 1, 2, 1]
+        counts(Class::Rct4, &[3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27]).1,
+        [0, 0, 0, 1, 0, 0, 0, 1, 2, 1, 1, 3, 9]
     );
+}
+
+/// The work that a part of a count takes, up to a limit, and how far that gets it.
+fn work_on(size: usize, class: Class, part: Part, limit: u64) -> (f64, f64) {
+    let mut counter = Count::new(Board::new(size, []), class);
+    counter.keep_part(part);
+    while counter.look_ahead.placements < limit && !counter.run(100, None) {}
+    (counter.look_ahead.placements as f64, counter.tally().progress)
 }
 
 #[test]
 fn a_count_estimates_its_length_to_within_a_small_factor() {
-    let estimate = |size, steps: u64| {
-        let mut counter = Count::new(Board::new(size, []), Class::Iden);
-        counter.keep_part(1, 2);
-        counter.run(steps, None);
-        2.0 * steps as f64 / counter.tally().progress
+    let estimate = |size, limit| {
+        let (work, progress) = work_on(size, Class::Iden, Part::WHOLE, limit);
+        work / progress
     };
-    let mut whole = Count::new(Board::new(10, []), Class::Iden);
-    let steps = (1..).find(|_| whole.run(100_000, None)).unwrap() as f64 * 100_000.0;
-    assert!((0.5..2.0).contains(&(estimate(10, 500_000) / steps)));
+    let whole = estimate(11, u64::MAX);
+    assert!((0.5..2.0).contains(&(estimate(11, whole as u64 / 10) / whole)));
     // Each size costs about ten times the last.
-    assert!(estimate(20, 5_000_000) / steps > 1e7);
+    assert!(estimate(18, 1_000_000) / whole > 1e5);
+}
+
+#[test]
+fn shards_are_even() {
+    let work =
+        |shard| work_on(28, Class::Rot4, Part { shard, shards: 8, ..Part::WHOLE }, u64::MAX).0;
+    let shares: Vec<f64> = (0..8).map(work).collect();
+    let mean = shares.iter().sum::<f64>() / 8.0;
+    assert!(shares.iter().all(|share| (share / mean - 1.0).abs() < 0.15), "{shares:?}");
+}
+
+/// tests/fixtures/runs.tsv holds runs like these to the same steps in WebAssembly.
+#[test]
+fn all_instruction_sets_visit_the_same_nodes() {
+    let tasks = ["26&symmetry=rot4", "35&symmetry=rct4", "12&symmetry=none", "18&symmetry=none"];
+    // Between them, they use every shape of set.
+    for task in tasks.into_iter().chain(["15&symmetry=none", "32", "38", "46", "54", "58"]) {
+        let link = format!("#no-three?restart-after=150000&look-ahead-after=0&size={task}");
+        let setup = crate::link::open(&link).strictly().unwrap().setup;
+        let walk = |level: Level| {
+            let restart = Restart { number: 0, random: Random::new(1, 0) };
+            let mut search = Search::new(&setup, restart).unwrap();
+            search.look_ahead = LookAhead::new(Instructions(level));
+            let mut trace = Vec::new();
+            while search.step() == Step::Continue {
+                trace.push((search.last_move, search.look_ahead.placements));
+            }
+            trace
+        };
+        let scalar = walk(Level::fallback());
+        assert!(scalar.last().unwrap().1 > 0, "{task} never looked ahead");
+        assert!(scalar == walk(Level::baseline()) && scalar == walk(Level::new()), "{task}");
+    }
+}
+
+#[test]
+fn looking_ahead_changes_only_the_steps_to_a_solution() {
+    for task in ["10&symmetry=none", "20&symmetry=rot4", "19&symmetry=rct4", "14&symmetry=rot2"] {
+        let run = |after| {
+            finish(&format!(
+                "#no-three?size={task}&seed=4&restart-after=never&look-ahead-after={after}"
+            ))
+        };
+        let (plain, quick) = (run("never"), run("0"));
+        assert_eq!(board_of(&plain), board_of(&quick), "{task}");
+        assert!(quick.total() < plain.total(), "{task}");
+    }
+}
+
+#[test]
+fn looking_ahead_with_long_words_misses_no_solution() {
+    for size in [33, 34, 36] {
+        let solved = board_of(&finish(&format!("#no-three?size={size}&seed=1")));
+        let class = solved.class();
+        let orbits = Orbits::new(size, class, class.groups()[0]);
+        let space = Arc::new(Space::new(orbits));
+        let blank =
+            Node::root(&space, &Board::new(size, []), space.orbits.ids().collect()).unwrap();
+        let pins = Board::new(size, solved.points()[..4].iter().copied());
+        let top = Node::root(&space, &pins, blank.free.clone()).unwrap();
+        let solutions = |mut look_ahead: Option<LookAhead>| {
+            let mut tree = Tree::new(Arc::clone(&space), top.clone(), Basis::of(&blank, &space));
+            let mut boards = Vec::new();
+            loop {
+                match tree.make_move(look_ahead.as_mut()) {
+                    Move::Complete => boards.push(tree.board()),
+                    Move::Exhausted => return boards,
+                    _ => {}
+                }
+            }
+        };
+        let plain = solutions(None);
+        assert!(plain.contains(&solved));
+        assert_eq!(solutions(Some(LookAhead::new(Instructions::best()))), plain);
+    }
+}
+
+#[test]
+fn another_solution_may_be_the_same_one_turned() {
+    let first = board_of(&finish("#no-three?size=9&symmetry=rct4&seed=1"));
+    let pin =
+        first.points().iter().find(|&&it| !on_diagonal(it, 9) && it.row != 4 && it.column != 4);
+    let pins = Board::new(9, pin.copied()).to_link();
+    let link =
+        format!("#no-three?size=9&symmetry=rct4&given={pins}&other-than={}", first.to_link());
+    assert_eq!(finish(&link).ending().unwrap().outcome, Outcome::Solved);
 }
 
 #[test]
@@ -150,8 +249,8 @@ proptest! {
 
     #[test]
     fn a_count_lists_what_brute_force_lists_in_any_number_of_parts(
-        size in 2usize..=7,
-        cells in prop::collection::btree_set((0..7, 0..7), 0..4),
+        size in 2usize..=8,
+        cells in prop::collection::btree_set((0..8, 0..8), 0..4),
         class in prop::sample::select(&Class::ALL[..]),
         parts in 1u64..4,
     ) {
@@ -168,6 +267,7 @@ proptest! {
         cells in prop::collection::btree_set((0..8, 0..8), 1..6),
         class in prop::option::of(prop::sample::select(&Class::ALL[..])),
         restart_after in prop::sample::select(&["3", "1000000", "never"][..]),
+        look_ahead_after in prop::sample::select(&["0", "never"][..]),
         seed: u64,
     ) {
         let pins = Board::new(size, cells.into_iter().map(|(r, c)| Cell::new(r, c)).filter(|it| it.is_on(size)));
@@ -175,7 +275,7 @@ proptest! {
         let fits = |board: &Board| keeps_pins(board) && class.is_none_or(|class| has_class(board, class));
         let symmetry = class.map_or("auto", Class::name);
         let runner = finish(&format!(
-            "#no-three?size={size}&seed={seed}&symmetry={symmetry}&restart-after={restart_after}&given={}",
+            "#no-three?size={size}&seed={seed}&symmetry={symmetry}&restart-after={restart_after}&look-ahead-after={look_ahead_after}&given={}",
             pins.to_link()
         ));
         if all_solutions(size).iter().any(fits) {

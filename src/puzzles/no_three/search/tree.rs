@@ -1,202 +1,168 @@
 //! A depth-first walk through the boards of one symmetry, one move at a time.
-//!
-//! Each level fills a place in the tightest lane. The walk starts with [`Wide`] levels, and goes
-//! over to the much quicker [`narrow`] ones as soon as the free orbits fit their bit sets.
 
 use std::sync::Arc;
 
-use super::guess::Guesser;
-use super::narrow::{self, Subtree};
-use super::wide::Wide;
+use super::bar::Bar;
+use super::look_ahead::{Basis, LookAhead, Sight};
+use super::node::{Node, Prospect, Space};
 use crate::puzzles::no_three::board::Board;
-use crate::puzzles::no_three::orbits::{LaneId, OrbitId, Orbits};
+use crate::puzzles::no_three::orbits::{LaneId, OrbitId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Placed(OrbitId),
-    /// The orbit was tried and left this lane unable to fill; with no lane, it made three in line.
-    DeadEnd(OrbitId, Option<LaneId>),
+    /// The orbit was tried, and not kept.
+    DeadEnd(OrbitId, Cause),
     TookBack(OrbitId),
     /// The board has its 2N points. The walk can go on from here.
     Complete,
     Exhausted,
 }
 
-/// Some moves in a row.
-pub struct Stretch {
-    pub moves: u64,
-    pub dead_ends: u64,
-    pub last: Move,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// This lane could no longer be filled.
+    Starved(LaneId),
+    /// Too few orbits were left free to clear the [`Bar`].
+    Unpromising,
+    /// Looking ahead took so many placements, and none of them led to a solution.
+    Foreseen(u64),
 }
 
-/// How far one level has got with its choices. A level that guesses has no lane.
-pub struct Branch {
+/// A node, and how far the walk has got with the choices in its tightest lane.
+#[derive(Clone)]
+pub struct Level {
+    pub node: Node,
     pub lane: Option<LaneId>,
+    pub choices: Vec<OrbitId>,
     pub tried: usize,
-    pub choices: usize,
+    /// What the table for looking ahead is built on, once a node is small enough for one.
+    basis: Option<Basis>,
 }
 
 #[derive(Clone)]
 pub struct Tree {
-    pub orbits: Arc<Orbits>,
-    /// By the pins and the wide levels.
-    placed: Vec<OrbitId>,
-    wide: Vec<Wide>,
-    narrow: Option<Box<dyn Subtree>>,
+    pub space: Arc<Space>,
+    /// From the top down.
+    pub levels: Vec<Level>,
     /// With one, the walk leaves out most of the tree, and its end proves nothing.
-    guesser: Option<Guesser>,
-    /// The pins alone make a complete board, which has yet to be reported.
+    pub bar: Option<Bar>,
+    /// The last solution that was seen ahead. The way to it needs no second look.
+    foreseen: Vec<OrbitId>,
+    /// The top node is a complete board, which has yet to be reported.
     starts_complete: bool,
 }
 
 impl Tree {
-    /// `order` lists every orbit. `None` means that the pins and their images break the rule.
-    pub fn new(
-        orbits: Arc<Orbits>,
-        pins: &Board,
-        order: Vec<OrbitId>,
-        guesser: Option<Guesser>,
-    ) -> Option<Self> {
-        let mut level = Wide::new(order, orbits.needs().to_vec());
-        let mut placed = Vec::new();
-        for pin in pins.points().iter().map(|&pin| orbits.at(pin)) {
-            if !placed.contains(&pin) {
-                level = level.after(pin, &placed, &orbits)?;
-                placed.push(pin);
-            }
-        }
-        let mut tree = Self {
-            orbits,
-            placed,
-            wide: Vec::new(),
-            narrow: None,
-            guesser,
-            starts_complete: false,
-        };
-        tree.starts_complete = tree.descend(level) == Ok(true);
-        Some(tree)
+    /// `basis` is that of a node above `top`, if there is one.
+    pub fn new(space: Arc<Space>, top: Node, basis: Option<Basis>) -> Self {
+        let prospect = top.prospect(&space);
+        let starts_complete = prospect.is_ok_and(|it| it.tightest.is_none());
+        let basis = basis.or_else(|| Basis::of(&top, &space));
+        let mut tree =
+            Self { space, levels: Vec::new(), bar: None, foreseen: Vec::new(), starts_complete };
+        tree.descend(top, prospect.ok().and_then(|it| it.tightest), basis);
+        tree
     }
 
-    /// Makes at least one move and at most `limit`. It stops at `Complete`, and at `Exhausted`.
-    /// It also stops when it has backed up to fewer than `floor` orbits.
-    pub fn run(&mut self, limit: u64, floor: usize) -> Stretch {
-        let Some(narrow) = &mut self.narrow else {
-            let last = self.wide_move();
-            return Stretch { moves: 1, dead_ends: matches!(last, Move::DeadEnd(..)).into(), last };
-        };
-        let mut stretch = narrow.run(limit, floor.saturating_sub(self.placed.len()));
-        if stretch.last == Move::Exhausted {
-            self.narrow = None;
-            stretch.last = self.take_back();
-        }
-        stretch
-    }
-
-    fn wide_move(&mut self) -> Move {
+    pub fn make_move(&mut self, look_ahead: Option<&mut LookAhead>) -> Move {
         if std::mem::take(&mut self.starts_complete) {
             return Move::Complete;
         }
-        let Some((orbit, level)) =
-            self.wide.last_mut().and_then(|level| Some((level.next_choice()?, level)))
-        else {
-            self.wide.pop();
+        let Some((orbit, node, basis)) = self.next_choice() else {
             return self.take_back();
         };
-        let Some(next) = level.after(orbit, &self.placed, &self.orbits) else {
-            return Move::DeadEnd(orbit, None);
+        let prospect = match node.prospect(&self.space) {
+            Ok(prospect) => prospect,
+            Err(lane) => return Move::DeadEnd(orbit, Cause::Starved(lane)),
         };
-        self.placed.push(orbit);
-        match self.descend(next) {
-            Ok(true) => Move::Complete,
-            Ok(false) => Move::Placed(orbit),
-            Err(lane) => Move::DeadEnd(self.placed.pop().unwrap_or(orbit), Some(lane)),
+        if let Some(cause) = self.objection(&node, prospect, basis.as_ref(), look_ahead) {
+            return Move::DeadEnd(orbit, cause);
         }
+        self.descend(node, prospect.tightest, basis);
+        if prospect.tightest.is_some() { Move::Placed(orbit) } else { Move::Complete }
     }
 
-    /// Says whether the board is complete. The error is a lane that cannot be filled.
-    fn descend(&mut self, mut level: Wide) -> Result<bool, LaneId> {
-        let is_complete = level.open_lanes().next().is_none();
-        if !is_complete {
-            level.choose_lane(&self.orbits)?;
-            if narrow::fits(&level, &self.orbits) {
-                let guesser = self.guesser.as_mut().map(Guesser::fork);
-                self.narrow = Some(narrow::below(&level, &self.placed, &self.orbits, guesser)?);
-                return Ok(false);
-            }
-            if let Some(guesser) =
-                self.guesser.as_mut().filter(|it| it.guesses_left(self.placed.len()) > 0)
-            {
-                level.guess(guesser);
-            }
-        }
-        self.wide.push(level);
-        Ok(is_complete)
+    /// The deepest level's next orbit, the node that it leads to, and that node's basis.
+    fn next_choice(&mut self) -> Option<(OrbitId, Node, Option<Basis>)> {
+        let level = self.levels.last_mut()?;
+        let orbit = *level.choices.get(level.tried)?;
+        let node = level.node.after(orbit, &self.space);
+        level.tried += 1;
+        level.node.exclude(orbit);
+        let basis = level.basis.clone().or_else(|| Basis::of(&node, &self.space));
+        Some((orbit, node, basis))
     }
 
-    /// Leaves a level that is used up.
+    /// Why a node is not worth entering, though all its lanes can be filled.
+    fn objection(
+        &mut self,
+        node: &Node,
+        prospect: Prospect,
+        basis: Option<&Basis>,
+        look_ahead: Option<&mut LookAhead>,
+    ) -> Option<Cause> {
+        if prospect.tightest.is_none() || node.placed.iter().all(|it| self.foreseen.contains(it)) {
+            return None;
+        }
+        if let Some(bar) = &mut self.bar {
+            bar.note(node.placed.len(), [prospect.spare]);
+            if prospect.spare < bar.height(node.placed.len()) {
+                return Some(Cause::Unpromising);
+            }
+        }
+        match look_ahead?.look(node, prospect.spare, basis?, self.bar.as_mut()) {
+            Sight::Nothing(placements) => return Some(Cause::Foreseen(placements)),
+            Sight::Solution(orbits) => self.foreseen = orbits,
+            Sight::TooFar => {}
+        }
+        None
+    }
+
+    fn descend(&mut self, node: Node, lane: Option<LaneId>, basis: Option<Basis>) {
+        let choices = lane.map_or(Vec::new(), |lane| node.free_in(lane, &self.space.orbits));
+        self.levels.push(Level { node, lane, choices, tried: 0, basis });
+    }
+
+    /// Leaves a level that is used up. The top one stays, so that there is a board to show.
     fn take_back(&mut self) -> Move {
-        if self.wide.is_empty() {
-            Move::Exhausted
-        } else {
-            self.placed.pop().map_or(Move::Exhausted, Move::TookBack)
-        }
+        let left = if self.levels.len() > 1 { self.levels.pop() } else { None };
+        left.and_then(|mut level| level.node.placed.pop()).map_or(Move::Exhausted, Move::TookBack)
     }
 
-    /// Leaves the deepest level's remaining choices untried.
-    pub fn skip_level(&mut self) {
-        match (&mut self.narrow, self.wide.last_mut()) {
-            (Some(narrow), _) => narrow.skip_level(),
-            (None, Some(level)) => level.skip(),
-            (None, None) => {}
-        }
-    }
-
-    /// How many orbits are placed.
-    pub fn depth(&self) -> usize {
-        self.placed.len() + self.narrow.as_ref().map_or(0, |narrow| narrow.depth())
-    }
-
-    pub fn guesses(&self) -> bool {
-        self.guesser.is_some()
-    }
-
-    pub fn placed(&self) -> Vec<OrbitId> {
-        self.placed
-            .iter()
-            .copied()
-            .chain(self.narrow.iter().flat_map(|narrow| narrow.placed()))
-            .collect()
+    pub fn node(&self) -> &Node {
+        &self.levels.last().expect("the top level stays").node
     }
 
     pub fn board(&self) -> Board {
-        Board::new(self.orbits.size, self.orbits.cells_of(self.placed()))
+        self.space.orbits.board_of(&self.node().placed)
     }
 
-    pub fn free(&self) -> Vec<OrbitId> {
-        match (&self.narrow, self.wide.last()) {
-            (Some(narrow), _) => narrow.free(),
-            (None, Some(level)) => level.free.clone(),
-            (None, None) => Vec::new(),
-        }
-    }
-
-    /// From the top down.
-    pub fn branches(&self) -> Vec<Branch> {
-        self.wide
-            .iter()
-            .map(Wide::branch)
-            .chain(self.narrow.iter().flat_map(|narrow| narrow.branches()))
-            .collect()
-    }
-
-    /// The share that is behind of the subtree so many levels down, as if the branches of a level
-    /// were all alike.
-    pub fn progress_below(&self, levels: usize) -> f64 {
+    /// The share of the tree that is behind, as if the branches of a level were all alike.
+    pub fn progress(&self) -> f64 {
         let (mut done, mut share) = (0.0, 1.0);
-        for branch in self.branches().iter().skip(levels).filter(|branch| branch.choices > 0) {
-            share /= branch.choices as f64;
-            done += share * branch.tried.saturating_sub(1) as f64;
+        for level in self.levels.iter().filter(|level| !level.choices.is_empty()) {
+            share /= level.choices.len() as f64;
+            done += share * level.tried.saturating_sub(1) as f64;
         }
         done
+    }
+
+    /// Takes a fresh walk to where another had got: `path` is how many choices each level had
+    /// tried. `None` means that the tree has no such place.
+    pub fn retrace(&mut self, path: &[u64]) -> Option<()> {
+        self.starts_complete = false;
+        for (depth, &tried) in path.iter().enumerate() {
+            let mut last = None;
+            for _ in 0..tried {
+                last = Some(self.next_choice()?);
+            }
+            if depth + 1 < path.len() {
+                let (_, node, basis) = last?;
+                let lane = node.prospect(&self.space).ok()?.tightest;
+                self.descend(node, lane, basis);
+            }
+        }
+        Some(())
     }
 }

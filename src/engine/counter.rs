@@ -1,0 +1,150 @@
+//! Counting every solution: in parts that run anywhere, and that can be stopped and resumed.
+
+use serde::{Deserialize, Serialize};
+
+use super::deadline::Deadline;
+
+/// Goes through every solution, a few steps at a time.
+pub trait Counter: Send {
+    /// Takes up to `limit` steps, and hands each solution to `found` in link form, where there is
+    /// one to take it. Returns whether the count is complete.
+    fn run(&mut self, limit: u64, found: Option<&mut dyn FnMut(String)>) -> bool;
+
+    /// Restricts a fresh counter to one part of the work.
+    fn keep_part(&mut self, part: Part);
+
+    fn tally(&self) -> Tally;
+
+    /// Where the count has got to. A count that is over in a moment has none, and starts again.
+    fn bookmark(&self) -> Option<Vec<u64>> {
+        None
+    }
+
+    /// Takes a fresh counter of the same part to a bookmark, with the tally of that moment. `None`
+    /// means that the bookmark is not one of this count.
+    fn resume(&mut self, _bookmark: &[u64], _tally: Tally) -> Option<()> {
+        None
+    }
+
+    /// Counts until the deadline. Gives the new solutions, if they are wanted, and whether the
+    /// count is complete.
+    fn run_until(&mut self, deadline: &mut Deadline, keep: bool) -> (Vec<String>, bool) {
+        let (mut found, mut done) = (Vec::new(), false);
+        while !done && let Some(batch) = deadline.next_batch() {
+            let mut take = |solution| found.push(solution);
+            done = self.run(batch, if keep { Some(&mut take) } else { None });
+        }
+        (found, done)
+    }
+}
+
+/// One thread's share of one shard. A shard is the same however many threads share it, so how a
+/// count is cut up may depend on `shards` but not on `threads`. Both count from 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub shard: u64,
+    pub shards: u64,
+    pub thread: u64,
+    pub threads: u64,
+}
+
+impl Part {
+    pub const WHOLE: Self = Self { shard: 0, shards: 1, thread: 0, threads: 1 };
+
+    /// Whether a piece of work is this part's, where pieces are dealt out in turn. Every other round
+    /// goes backwards, which evens out pieces that come in order of size.
+    pub fn takes(self, piece: u64) -> bool {
+        let seat = |turn: u64, seats: u64| match turn / seats % 2 {
+            0 => turn % seats,
+            _ => seats - 1 - turn % seats,
+        };
+        seat(piece, self.shards) == self.shard
+            && seat(piece / self.shards, self.threads) == self.thread
+    }
+
+    /// The part that does whatever is not dealt out.
+    pub fn is_first(self) -> bool {
+        self.takes(0)
+    }
+
+    /// How many levels deeper than usual to deal, for a tree that branches about so many ways.
+    pub fn extra_depth(self, branching: u64) -> usize {
+        self.shards.ilog(branching) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Tally {
+    pub solutions: u64,
+    /// Solutions up to symmetry, where that applies.
+    pub classes: Option<u64>,
+    /// An estimate of the share of the work that is done, from 0 to 1.
+    pub progress: f64,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::random::Random;
+
+    const TASKS: [&str; 8] = [
+        "#no-three?size=9",
+        "#no-three?size=10&symmetry=dia1",
+        "#no-three?size=21&symmetry=rct4",
+        "#no-three?size=2",
+        "#queens?size=9",
+        "#sudoku?size=4&given=................",
+        "#magic-square?size=3",
+        "#self-describing?size=4",
+    ];
+
+    fn counter(link: &str, part: Part) -> Box<dyn Counter> {
+        let setup = crate::link::open(link).strictly().unwrap().setup;
+        let mut counter = setup.puzzle.counter(&setup).unwrap();
+        counter.keep_part(part);
+        counter
+    }
+
+    fn solutions(link: &str, part: Part) -> Vec<String> {
+        let mut found = counter(link, part).run_until(&mut Deadline::never(), true).0;
+        found.sort();
+        found
+    }
+
+    #[test]
+    fn shards_add_up_whatever_the_threads_of_each() {
+        for link in TASKS {
+            for shards in [3, 7] {
+                let threads_of = |shard: u64| {
+                    let threads = 1 + shard % 3;
+                    (0..threads).map(move |thread| Part { shard, shards, thread, threads })
+                };
+                let parts = (0..shards).flat_map(threads_of);
+                let mut found: Vec<_> = parts.flat_map(|part| solutions(link, part)).collect();
+                found.sort();
+                assert_eq!(found, solutions(link, Part::WHOLE), "{link} in {shards}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_count_that_is_resumed_at_any_moment_loses_and_repeats_nothing() {
+        let mut random = Random::new(1, 0);
+        for link in &TASKS[..6] {
+            let part = Part { thread: 0, threads: 2, ..Part::WHOLE };
+            let (mut running, mut found, mut longest) = (counter(link, part), Vec::new(), 8.0);
+            while !running
+                .run(1 + random.below(longest as usize) as u64, Some(&mut |it| found.push(it)))
+            {
+                let mut resumed = counter(link, part);
+                resumed.resume(&running.bookmark().unwrap(), running.tally()).unwrap();
+                (running, longest) = (resumed, longest * 1.15);
+            }
+            found.sort();
+            assert_eq!(running.tally().solutions, found.len() as u64, "{link}");
+            assert_eq!(found, solutions(link, part), "{link}");
+            assert!(counter(link, part).resume(&[7, 0, u64::MAX], Tally::default()).is_none());
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Counts every solution, by walking the search's tree to its end.
+//!
+//! The tree is cut into jobs ([`plan`]), which are dealt out in order of size, so that the parts are
+//! even. A part does its jobs in a shuffled order, so the time so far is a fair sample of the time
+//! left.
+
+mod plan;
+
+use std::sync::Arc;
+
+use super::look_ahead::{Instructions, LookAhead, MOVE_COST};
+use super::tree::{Move, Tree};
+use crate::engine::counter::{Counter, Part, Tally};
+use crate::engine::random::Random;
+use crate::geometry::symmetry::{Class, Transform};
+use crate::puzzles::no_three::board::Board;
+use crate::puzzles::no_three::orbits::{Orbits, parity_objection};
+use plan::{Job, Plan, Root};
+
+const FEWEST_JOBS: usize = 1024;
+const JOBS_PER_SHARD: usize = 64;
+
+pub struct Count {
+    pins: Board,
+    /// The class's groups that the pins allow, each with its root.
+    groups: Vec<&'static [Transform]>,
+    roots: Vec<Root>,
+    part: Part,
+    /// Until the jobs are settled.
+    plan: Option<Plan>,
+    jobs: Vec<Job>,
+    jobs_done: usize,
+    tree: Option<Tree>,
+    pub(super) look_ahead: LookAhead,
+    solutions: u64,
+    classes: u64,
+}
+
+impl Count {
+    pub fn new(pins: Board, class: Class) -> Self {
+        let size = pins.size();
+        let groups = if parity_objection(class, size).is_some() { &[] } else { class.groups() };
+        let rooted = |&group| Some((group, Root::new(Orbits::new(size, class, group), &pins)?));
+        let (groups, roots): (Vec<_>, Vec<_>) = groups.iter().filter_map(rooted).unzip();
+        Self {
+            pins,
+            groups,
+            plan: Some(Plan::new(&roots)),
+            roots,
+            part: Part::WHOLE,
+            jobs: Vec::new(),
+            jobs_done: 0,
+            tree: None,
+            look_ahead: LookAhead::new(Instructions::best()),
+            solutions: 0,
+            classes: 0,
+        }
+    }
+
+    fn plan_on(&mut self) {
+        let wanted = FEWEST_JOBS.max(JOBS_PER_SHARD * self.part.shards as usize);
+        let Some(plan) = self.plan.take_if(|plan| !plan.refine(&self.roots, wanted)) else {
+            return;
+        };
+        let dealt = plan.into_jobs().zip(0..).filter(|&(_, turn)| self.part.takes(turn));
+        self.jobs = dealt.map(|(job, _)| job).collect();
+        Random::new(0, 0).shuffle(&mut self.jobs);
+        // Each root has its own table.
+        self.jobs.sort_by_key(|job| job.root);
+    }
+
+    fn begin_job(&self) -> Tree {
+        let Job { root, node, .. } = &self.jobs[self.jobs_done];
+        let Root { space, basis, .. } = &self.roots[*root];
+        Tree::new(Arc::clone(space), node.clone(), basis.clone())
+    }
+
+    /// Makes a move, and gives the solutions that it accounts for.
+    fn walk_on(&mut self) -> Vec<Board> {
+        let mut tree = self.tree.take().unwrap_or_else(|| self.begin_job());
+        let made = tree.make_move(Some(&mut self.look_ahead));
+        if made == Move::Exhausted {
+            self.jobs_done += 1;
+            return Vec::new();
+        }
+        let tree = self.tree.insert(tree);
+        if made != Move::Complete {
+            return Vec::new();
+        }
+        let (Job { root, node, .. }, orbits) = (&self.jobs[self.jobs_done], &tree.space.orbits);
+        // A board with both of a class's mirrors turns up once for each.
+        let was_counted = |board: &Board| {
+            let keeps = |it: &Transform| it.keeps(board.points(), board.size());
+            self.groups[..*root].iter().any(|group| group.iter().all(keeps))
+        };
+        let solutions = self.roots[*root].solutions_for(node, &tree.node().placed);
+        let boards = solutions.iter().map(|solution| orbits.board_of(solution));
+        boards.filter(|board| orbits.accepts(board) && !was_counted(board)).collect()
+    }
+
+    /// Whether it is the first of its images that hold the pins, and so stands for them all.
+    fn is_first_of_its_kind(&self, board: &Board) -> bool {
+        board.images_holding(&self.pins).first() == Some(board)
+    }
+
+    fn is_done(&self) -> bool {
+        self.plan.is_none() && self.jobs_done == self.jobs.len()
+    }
+}
+
+impl Counter for Count {
+    fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(String)>) -> bool {
+        let (before, mut moves) = (self.look_ahead.placements, 0);
+        while moves + (self.look_ahead.placements - before) / MOVE_COST < limit && !self.is_done() {
+            moves += 1;
+            if self.plan.is_some() {
+                self.plan_on();
+                continue;
+            }
+            for board in self.walk_on() {
+                self.solutions += 1;
+                self.classes += u64::from(self.is_first_of_its_kind(&board));
+                if let Some(found) = &mut found {
+                    found(board.to_link());
+                }
+            }
+        }
+        self.is_done()
+    }
+
+    fn keep_part(&mut self, part: Part) {
+        self.part = part;
+    }
+
+    fn tally(&self) -> Tally {
+        let done = self.jobs_done as f64 + self.tree.as_ref().map_or(0.0, Tree::progress);
+        let progress = if self.is_done() { 1.0 } else { done / self.jobs.len().max(1) as f64 };
+        Tally { solutions: self.solutions, classes: Some(self.classes), progress }
+    }
+
+    fn bookmark(&self) -> Option<Vec<u64>> {
+        let path = self.tree.iter().flat_map(|tree| &tree.levels).map(|level| level.tried as u64);
+        Some([self.jobs_done as u64].into_iter().chain(path).collect())
+    }
+
+    fn resume(&mut self, bookmark: &[u64], tally: Tally) -> Option<()> {
+        while self.plan.is_some() {
+            self.plan_on();
+        }
+        let (&jobs_done, path) = bookmark.split_first()?;
+        self.jobs_done = usize::try_from(jobs_done).ok().filter(|&it| it <= self.jobs.len())?;
+        if !path.is_empty() {
+            let mut tree = (!self.is_done()).then(|| self.begin_job())?;
+            tree.retrace(path)?;
+            self.tree = Some(tree);
+        }
+        (self.solutions, self.classes) = (tally.solutions, tally.classes?);
+        Some(())
+    }
+}

@@ -1,0 +1,259 @@
+//! Goes through a subtree with a batch of branches at each depth.
+//!
+//! A walk along one branch waits at every node: for the table, which lies far off in memory, and to
+//! learn whether it has met a dead end, which no processor can predict. The branches of a batch do
+//! not depend on each other, so their waits overlap. And there is nothing to predict: each result is
+//! written to the next batch, and a dead end is simply written over.
+
+use fearless_simd::prelude::*;
+
+use super::Sight;
+use super::lanes::{Instructions, Lanes, Shape, Vector, member_bits, word};
+use super::table::{Candidate, Table};
+use crate::puzzles::no_three::orbits::OrbitId;
+use crate::puzzles::no_three::search::bar::Bar;
+use crate::puzzles::no_three::search::node::Node;
+
+const BATCH: usize = 128;
+const DEEPEST: usize = 16;
+const MOST_PLACEMENTS: u64 = 250_000;
+
+/// Room to work in, kept from one sweep to the next.
+#[derive(Default)]
+pub struct Batches {
+    by_depth: Vec<Batch>,
+    /// For each candidate, what it rules out together with the orbits above the sweep.
+    effects: Vec<Vector>,
+}
+
+/// Some nodes of one depth.
+struct Batch {
+    sets: Vec<Vector>,
+    /// The candidates that each node has placed since the top of the sweep.
+    paths: [[Candidate; DEEPEST]; BATCH],
+    /// The first `open` of these are the nodes with choices left.
+    turns: [Turn; BATCH],
+    open: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    node: u8,
+    /// Of the node's tightest lane.
+    word: u8,
+    /// The next to try.
+    choice: Candidate,
+}
+
+/// The table's rows for the candidates that a sweep can meet.
+struct Pairs<'a, const V: usize>(Vec<&'a [[Vector; V]]>);
+
+impl<const V: usize> Pairs<'_, V> {
+    #[inline(always)]
+    fn of(&self, a: Candidate, b: Candidate) -> &[Vector; V] {
+        &self.0[usize::from(a.max(b))][usize::from(a.min(b))]
+    }
+}
+
+struct Sweep<'a, S, const V: usize, const LONG: bool> {
+    simd: S,
+    table: &'a Table,
+    effects: &'a [[Vector; V]],
+    pairs: Pairs<'a, V>,
+    top: &'a Node,
+    bar: Option<&'a mut Bar>,
+    placements: u64,
+}
+
+impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
+    const SHAPE: Shape = Shape { vectors: V, long_words: LONG };
+
+    /// Starts from the one node in the first batch, and always works on the deepest open batch.
+    #[inline(always)]
+    fn run(&mut self, batches: &mut [Batch]) -> Sight {
+        let (mut depth, mut arrivals) = (0, 1);
+        loop {
+            if let Some(complete) = self.open(&mut batches[depth], depth, arrivals) {
+                let path = batches[depth].paths[complete][..depth].iter();
+                let below = path.map(|&candidate| self.table.orbit(candidate));
+                return Sight::Solution(self.top.placed.iter().copied().chain(below).collect());
+            }
+            let Some(deepest) = batches[..=depth].iter().rposition(|batch| batch.open > 0) else {
+                return Sight::Nothing(self.placements);
+            };
+            if deepest == DEEPEST || self.placements > MOST_PLACEMENTS {
+                return Sight::TooFar;
+            }
+            let [batch, next, ..] = &mut batches[deepest..] else { unreachable!("room was made") };
+            (depth, arrivals) = (deepest + 1, 0);
+            while batch.open > 0 && arrivals + batch.open <= BATCH {
+                arrivals = self.try_next_choices(batch, deepest, next, arrivals);
+            }
+        }
+    }
+
+    /// Places one choice in each open node of a batch. Those that are no dead end join the
+    /// `arrivals` in the next batch, and the new number of them is returned.
+    #[inline(always)]
+    fn try_next_choices(
+        &mut self,
+        batch: &mut Batch,
+        depth: usize,
+        next: &mut Batch,
+        mut arrivals: usize,
+    ) -> usize {
+        let bits = self.table.bits.as_chunks::<V>().0;
+        let (sets, next_sets) = (sets_in::<V>(&mut batch.sets), sets_in::<V>(&mut next.sets));
+        let mut still_open = 0;
+        for index in 0..batch.open {
+            let turn = batch.turns[index % BATCH];
+            let (node, choice) = (usize::from(turn.node) % BATCH, usize::from(turn.choice));
+            let before = Lanes::<S, V, LONG>::load(self.simd, &sets[node]);
+
+            let mut after = before.with(&self.effects[choice]);
+            for &placed in &batch.paths[node][..depth] {
+                after = after.with(self.pairs.of(placed, turn.choice));
+            }
+            after.store(&mut next_sets[arrivals % BATCH]);
+            next.paths[arrivals % BATCH] = batch.paths[node];
+            next.paths[arrivals % BATCH][depth] = turn.choice;
+            arrivals += usize::from(after.can_be_filled());
+
+            // The choice is ruled out for the later ones, so that no board is reached twice.
+            before.with(&bits[choice]).store(&mut sets[node]);
+            let (choice, is_open) = self.next_choice(&sets[node], turn.word.into());
+            batch.turns[still_open % BATCH] = Turn { choice, ..turn };
+            still_open += usize::from(is_open);
+        }
+        self.placements += std::mem::replace(&mut batch.open, still_open) as u64;
+        arrivals
+    }
+
+    /// Finds the tightest lane of each new node, and opens those that clear the bar. Gives a node
+    /// that is a complete board, if there is one.
+    #[inline(always)]
+    fn open(&mut self, batch: &mut Batch, depth: usize, arrivals: usize) -> Option<usize> {
+        let weights = &self.table.weights.as_chunks::<V>().0[0];
+        let words = &self.table.words.as_chunks::<V>().0[0];
+        let mut spares = [0; BATCH];
+        for (node, set) in sets_in::<V>(&mut batch.sets)[..arrivals].iter().enumerate() {
+            let standing = Lanes::<S, V, LONG>::load(self.simd, set).standing(weights, words);
+            let Some(word) = standing.tightest else { return Some(node) };
+            let (choice, _) = self.next_choice(set, word);
+            batch.turns[node] = Turn { node: node as u8, word: word as u8, choice };
+            spares[node] = standing.spare;
+        }
+        batch.open = arrivals;
+        if let Some(bar) = self.bar.as_mut().filter(|_| depth > 0 && arrivals > 0) {
+            let (depth, spares) = (self.top.placed.len() + depth, &spares[..arrivals]);
+            bar.note(depth, spares.iter().copied());
+            let height = bar.height(depth);
+            batch.open = 0;
+            for (node, &spare) in spares.iter().enumerate() {
+                batch.turns[batch.open % BATCH] = batch.turns[node];
+                batch.open += usize::from(spare >= height);
+            }
+        }
+        None
+    }
+
+    /// A lane's first free member, and whether the lane can still be filled.
+    #[inline(always)]
+    fn next_choice(&self, set: &[Vector; V], lane: usize) -> (Candidate, bool) {
+        let stock = word::<LONG>(set, lane) ^ member_bits::<LONG>();
+        let first = stock.trailing_zeros() as usize % Self::SHAPE.word_bits();
+        (self.table.owners[Self::SHAPE.position(lane, first)], stock & stock.wrapping_sub(1) != 0)
+    }
+}
+
+#[inline(always)]
+fn sets_in<const V: usize>(vectors: &mut [Vector]) -> &mut [[Vector; V]; BATCH] {
+    vectors.as_chunks_mut().0.first_chunk_mut().expect("a batch has room")
+}
+
+/// What lies below a node whose lanes can all be filled, and how many placements it took to see.
+pub fn run(
+    instructions: Instructions,
+    table: &Table,
+    top: &Node,
+    bar: Option<&mut Bar>,
+    batches: &mut Batches,
+) -> (Sight, u64) {
+    batches.by_depth.resize_with(DEEPEST + 1, || Batch {
+        sets: Vec::new(),
+        paths: [[0; DEEPEST]; BATCH],
+        turns: [Turn::default(); BATCH],
+        open: 0,
+    });
+    for batch in &mut batches.by_depth {
+        batch.sets.resize(BATCH * table.shape.vectors, Vector::default());
+        batch.open = 0;
+    }
+    table.describe(top, &mut batches.by_depth[0].sets[..table.shape.vectors]);
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = instructions.0.as_avx2() {
+        return run_with(avx2, table, top, bar, batches);
+    }
+    #[cfg(test)]
+    if instructions.0.is_fallback() {
+        return run_with(fearless_simd::Fallback::new(), table, top, bar, batches);
+    }
+    fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => run_with(simd, table, top, bar, batches))
+}
+
+/// Each shape has its own copy of the code, in which the loops over vectors are unrolled.
+fn run_with<S: Simd>(
+    simd: S,
+    table: &Table,
+    top: &Node,
+    bar: Option<&mut Bar>,
+    batches: &mut Batches,
+) -> (Sight, u64) {
+    let run = match (table.shape.vectors, table.shape.long_words) {
+        (2, false) => run_in_shape::<S, 2, false>,
+        (3, false) => run_in_shape::<S, 3, false>,
+        (4, false) => run_in_shape::<S, 4, false>,
+        (_, false) => run_in_shape::<S, 6, false>,
+        (4, true) => run_in_shape::<S, 4, true>,
+        (5, true) => run_in_shape::<S, 5, true>,
+        (6, true) => run_in_shape::<S, 6, true>,
+        (7, true) => run_in_shape::<S, 7, true>,
+        (_, true) => run_in_shape::<S, 8, true>,
+    };
+    run(simd, table, top, bar, batches)
+}
+
+fn run_in_shape<S: Simd, const V: usize, const LONG: bool>(
+    simd: S,
+    table: &Table,
+    top: &Node,
+    bar: Option<&mut Bar>,
+    batches: &mut Batches,
+) -> (Sight, u64) {
+    let candidates = |orbits: &[OrbitId]| -> Vec<Candidate> {
+        orbits.iter().filter_map(|&orbit| table.candidate(orbit)).collect()
+    };
+    let (placed, free) = (candidates(&top.placed), candidates(&top.free));
+    let alone = table.effects.as_chunks::<V>().0;
+    let mut pairs = Pairs(vec![&[][..]; alone.len()]);
+    for &candidate in placed.iter().chain(&free) {
+        pairs.0[usize::from(candidate)] = table.row(candidate).as_chunks().0;
+    }
+    batches.effects.resize(table.effects.len(), Vector::default());
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let effects = batches.effects.as_chunks_mut::<V>().0;
+            for &free in &free {
+                let mut all = Lanes::<S, V, LONG>::load(simd, &alone[usize::from(free)]);
+                for &placed in &placed {
+                    all = all.with(pairs.of(placed, free));
+                }
+                all.store(&mut effects[usize::from(free)]);
+            }
+            let mut sweep =
+                Sweep::<S, V, LONG> { simd, table, effects, pairs, top, bar, placements: 0 };
+            (sweep.run(&mut batches.by_depth), sweep.placements)
+        },
+    )
+}

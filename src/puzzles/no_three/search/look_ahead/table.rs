@@ -1,0 +1,212 @@
+//! The free orbits of one node, numbered afresh, and what each pair of them rules out.
+
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::lanes::{Shape, Vector, WORD_BITS_IN_RANK, add_to, set_bit};
+use crate::puzzles::no_three::orbits::{LaneId, OrbitId};
+use crate::puzzles::no_three::search::node::{Node, Space};
+
+/// Enough for a whole 58×58 board under a quarter turn. A larger search has a table for each node
+/// a few levels down.
+const LARGEST_TABLE_BYTES: usize = 100 << 20;
+
+/// A node that is small enough for a table. The table serves every node below it.
+#[derive(Clone)]
+pub struct Basis {
+    space: Arc<Space>,
+    /// With its free orbits in order, so that all restarts have the same basis.
+    node: Arc<Node>,
+    shape: Shape,
+}
+
+impl Basis {
+    pub fn of(node: &Node, space: &Arc<Space>) -> Option<Self> {
+        let most_members = node.members(&space.orbits).into_iter().max()?;
+        let shape = Shape::holding(node.open_lanes().count(), most_members as usize)?;
+        let entries = LARGEST_TABLE_BYTES / (shape.vectors * size_of::<Vector>());
+        (node.free.len().pow(2) / 2 <= entries).then(|| {
+            let mut node = node.clone();
+            node.free.sort_unstable();
+            Self { space: Arc::clone(space), node: Arc::new(node), shape }
+        })
+    }
+}
+
+impl PartialEq for Basis {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.node, &other.node)
+            || (self.node == other.node && self.space.orbits == other.space.orbits)
+    }
+}
+
+/// A free orbit of the basis, by its place among them.
+pub type Candidate = u16;
+
+/// Each list of sets holds them one after another, in the order of the candidates.
+pub struct Table {
+    pub basis: Basis,
+    pub shape: Shape,
+    /// The lane that each word stands for. The words past these count as filled.
+    lanes: Vec<LaneId>,
+    /// For each orbit, its two bits; the same one twice where it has one, and none if it is no
+    /// candidate.
+    positions: Vec<Option<[u16; 2]>>,
+    /// The candidate that each bit stands for.
+    pub owners: Vec<Candidate>,
+    /// Each candidate alone.
+    pub bits: Vec<Vector>,
+    /// What each candidate rules out and fills, with no other candidate's help.
+    pub effects: Vec<Vector>,
+    /// For each word: its members, and both its places.
+    whole_lanes: Vec<Vector>,
+    /// What a lane's rank is made of.
+    pub weights: Vec<Vector>,
+    pub words: Vec<Vector>,
+    /// A row is worked out when it is first wanted, so there is no wait at the start.
+    rows: Vec<OnceLock<Vec<Vector>>>,
+}
+
+impl Table {
+    /// The latest table is kept, so that all restarts and all threads of a search share it.
+    pub fn shared(basis: &Basis) -> Arc<Self> {
+        static LATEST: Mutex<Option<Arc<Table>>> = Mutex::new(None);
+        let mut latest = LATEST.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        latest.take_if(|table| table.basis != *basis);
+        Arc::clone(latest.get_or_insert_with(|| Arc::new(Self::new(basis))))
+    }
+
+    /// What a candidate rules out together with each earlier one.
+    #[inline]
+    pub fn row(&self, candidate: Candidate) -> &[Vector] {
+        let row = self.rows[usize::from(candidate)].get_or_init(|| self.work_out_row(candidate));
+        &row[start_of_line(row)..]
+    }
+
+    pub fn orbit(&self, candidate: Candidate) -> OrbitId {
+        self.basis.node.free[usize::from(candidate)]
+    }
+
+    pub fn candidate(&self, orbit: OrbitId) -> Option<Candidate> {
+        self.positions[usize::from(orbit)].map(|[position, _]| self.owners[usize::from(position)])
+    }
+
+    /// Writes a node that lies below the basis as a set.
+    pub fn describe(&self, node: &Node, set: &mut [Vector]) {
+        let shape = self.shape;
+        set.fill(Vector::default());
+        node.free.iter().for_each(|&orbit| self.mark(set, orbit));
+        for (word, &lane) in self.lanes.iter().enumerate() {
+            let open_places = [shape.filled(), shape.half_filled()];
+            for &place in &open_places[..node.needs[usize::from(lane)].into()] {
+                set_bit(set, shape.position(word, place));
+            }
+        }
+        set.iter_mut().for_each(|vector| vector.0 = vector.0.map(|part| !part));
+    }
+
+    fn new(basis: &Basis) -> Self {
+        let Basis { space, node, shape } = basis;
+        let sets = |count: usize| vec![Vector::default(); count * shape.vectors];
+        let mut table = Self {
+            basis: basis.clone(),
+            shape: *shape,
+            lanes: node.open_lanes().collect(),
+            positions: vec![None; space.orbits.all.len()],
+            owners: vec![0; shape.vectors * 256],
+            bits: Vec::new(),
+            effects: Vec::new(),
+            whole_lanes: Vec::new(),
+            weights: sets(1),
+            words: sets(1),
+            rows: node.free.iter().map(|_| OnceLock::new()).collect(),
+        };
+        table.number_the_members();
+        table.bits = table.sets(&node.free, |set, orbit| table.mark(set, orbit));
+        table.whole_lanes = table.sets(&table.lanes, |set, lane| {
+            node.free_in(lane, &space.orbits).into_iter().for_each(|it| table.mark(set, it));
+            set_bit(set, shape.position(table.word_of(lane), shape.half_filled()));
+            set_bit(set, shape.position(table.word_of(lane), shape.filled()));
+        });
+        table.effects = table.sets(&node.free, |set, orbit| table.mark_effects(set, orbit));
+        for (word, &lane) in table.lanes.iter().enumerate() {
+            table.weights[word / 8].0[word % 8] = space.weight(lane) << WORD_BITS_IN_RANK;
+            table.words[word / 8].0[word % 8] = word as u32;
+        }
+        table
+    }
+
+    fn number_the_members(&mut self) {
+        let mut members = vec![0; self.lanes.len()];
+        for (candidate, &orbit) in self.basis.node.free.iter().enumerate() {
+            for &lane in self.basis.space.orbits.get(orbit).places() {
+                let word = self.word_of(lane);
+                let position = self.shape.position(word, members[word]);
+                members[word] += 1;
+                self.owners[position] = candidate as Candidate;
+                self.positions[usize::from(orbit)].get_or_insert([position as u16; 2])[1] =
+                    position as u16;
+            }
+        }
+    }
+
+    fn mark_effects(&self, set: &mut [Vector], orbit: OrbitId) {
+        let Basis { space, node, shape } = &self.basis;
+        space.clashes(orbit).iter().for_each(|&other| self.mark(set, other));
+        for &placed in &node.placed {
+            space.orbits.in_line_with(orbit, placed, |other| self.mark(set, other));
+        }
+        let orbit = space.orbits.get(orbit);
+        for &lane in orbit.places() {
+            set_bit(set, shape.position(self.word_of(lane), shape.half_filled()));
+            if orbit.places_in(lane) == node.needs[usize::from(lane)] {
+                self.mark_whole_lane(set, lane);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn work_out_row(&self, candidate: Candidate) -> Vec<Vector> {
+        let (orbits, first) = (&self.basis.space.orbits, self.orbit(candidate));
+        let earlier = &self.basis.node.free[..candidate.into()];
+        let mut row = vec![Vector::default(); earlier.len() * self.shape.vectors + 1];
+        let start = start_of_line(&row);
+        for (set, &second) in row[start..].chunks_exact_mut(self.shape.vectors).zip(earlier) {
+            orbits.in_line_with(first, second, |third| self.mark(set, third));
+            let is_shared = |&&lane: &&LaneId| orbits.get(second).places_in(lane) > 0;
+            for &lane in orbits.get(first).places().iter().filter(is_shared) {
+                self.mark_whole_lane(set, lane);
+            }
+        }
+        row
+    }
+
+    /// A list with a set for each item, which `fill` is given empty.
+    fn sets<T: Copy>(&self, items: &[T], fill: impl Fn(&mut [Vector], T)) -> Vec<Vector> {
+        let mut sets = vec![Vector::default(); items.len() * self.shape.vectors];
+        for (set, &item) in sets.chunks_exact_mut(self.shape.vectors).zip(items) {
+            fill(set, item);
+        }
+        sets
+    }
+
+    #[inline]
+    fn mark(&self, set: &mut [Vector], orbit: OrbitId) {
+        if let Some([first, second]) = self.positions[usize::from(orbit)] {
+            set_bit(set, first.into());
+            set_bit(set, second.into());
+        }
+    }
+
+    fn mark_whole_lane(&self, set: &mut [Vector], lane: LaneId) {
+        add_to(set, &self.whole_lanes[self.word_of(lane) * self.shape.vectors..]);
+    }
+
+    fn word_of(&self, lane: LaneId) -> usize {
+        self.lanes.binary_search(&lane).expect("a free orbit lies in open lanes")
+    }
+}
+
+/// Memory is fetched in lines of two vectors, and a set should touch as few of them as it can.
+fn start_of_line(vectors: &[Vector]) -> usize {
+    vectors.as_ptr().addr() / size_of::<Vector>() % 2
+}
