@@ -23,6 +23,9 @@ pub struct Scene {
     settings: std::collections::BTreeMap<&'static str, String>,
     given: String,
     advice: Option<Advice>,
+    /// How many restarts a solution takes on average, where that is known.
+    #[serde(rename = "meanRestarts")]
+    mean_restarts: Option<f64>,
     /// Why the solver will not start.
     refusal: Option<Advice>,
 }
@@ -46,6 +49,7 @@ impl Scene {
                 .collect(),
             given: setup.given.clone(),
             advice: setup.puzzle.advice(setup),
+            mean_restarts: setup.puzzle.mean_restarts(setup),
             refusal,
         }
     }

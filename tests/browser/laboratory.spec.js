@@ -30,11 +30,13 @@ test("10×10 is counted, and its gallery opens and saves the boards", async ({ a
 });
 
 test("a long count shows an estimate, and can be cancelled", async ({ app, page }) => {
-  await app.open("#no-three?size=32");
+  await app.open("#no-three?size=42");
   await unfold(page, "Every solution");
   await app.field("With symmetry").selectOption("rot4");
   await app.press("Count them all");
-  await expect(page.locator("#census-report")).toContainText(/About .* left/);
+  await expect(page.locator("#census-report")).toContainText(
+    /% a minute on \d+ workers\. About .* left/,
+  );
   await app.click([0, 0]);
   await app.press("Cancel");
   await expect(page.locator("#census-report")).toContainText("Cancelled. This is only a part");

@@ -9,6 +9,7 @@ import { addressedLink, bindAddress } from "./shell/address.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindExamples } from "./shell/examples.js";
 import { bindNavigation } from "./shell/navigation.js";
+import { bindOutlook } from "./shell/outlook.js";
 import { bindSettings } from "./shell/settings.js";
 import { Stage } from "./shell/stage.js";
 import { bindTransfer } from "./shell/transfer.js";
@@ -27,6 +28,7 @@ export async function start() {
     bindSettings,
     bindTransport,
     bindCommentary,
+    bindOutlook,
     bindExamples,
     bindTransfer,
     bindCompare,

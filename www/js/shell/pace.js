@@ -45,7 +45,8 @@ export class Pace {
     const now = performance.now();
     const gap = Math.min(now - this.#lastLook, LONGEST_GAP_MILLISECONDS);
     this.#lastLook = now;
-    this.#played += this.speed === "auto" ? gap : 0;
+    // A slow start is for watching, so it is over once nobody watches.
+    if (this.speed === "auto") this.#played += document.hidden ? Infinity : gap;
     if (this.rate === Infinity) return Infinity;
     this.#owed += (this.rate * gap) / 1000;
     const due = Math.floor(this.#owed);

@@ -10,11 +10,22 @@ import { Pace } from "./pace.js";
 const WATCHING_BUDGET = 12;
 const MAX_BUDGET = 60;
 
+/** A hidden tab has no refreshes, so the moment of hiding counts as a last one. */
+function nextRefresh() {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
+
 export class Player {
   pace = new Pace();
   /** Whether Step, Back and the pace count in rounds, such as sweeps. */
   byRounds = false;
   isPlaying = false;
+  /** Whether it last played at Max. */
+  isFlatOut = false;
   /** Whether it is on its way to a step that may be far off. */
   isSeeking = false;
   /** @type {Frame | undefined} */
@@ -153,7 +164,8 @@ export class Player {
   async #playOn(frame) {
     const count = this.pace.takeDue();
     const job = { ...this.#fromHere(this.byRounds), count, limit: WATCHING_BUDGET };
-    if (count === Infinity) {
+    this.isFlatOut = count === Infinity;
+    if (this.isFlatOut) {
       // Nothing here waits for a screen refresh, so it goes on in a background tab.
       const failures =
         frame.restart > this.#origin ? this.#scouts.exchange(this.#link, frame.restart) : [];
@@ -162,7 +174,7 @@ export class Player {
       );
     }
     this.#scouts.dismiss();
-    const refresh = new Promise(requestAnimationFrame);
+    const refresh = nextRefresh();
     if (count > 0 || this.#focusMoved) await this.#show(this.#leader.ask("advance", job));
     await refresh;
   }

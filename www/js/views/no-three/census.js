@@ -70,8 +70,13 @@ export class Census {
         this.#kept += solutions.length;
         this.progress = tally.progress;
         const left = (seconds() * (1 - tally.progress)) / tally.progress;
+        const percent = (/** @type {number} */ share) =>
+          (100 * share).toLocaleString("en-US", { maximumSignificantDigits: 2 });
+        const pace = `${percent((60 * tally.progress) / seconds())}% a minute on ${TEAM_SIZE} workers.`;
         const estimate =
-          Number.isFinite(left) && left > 0 ? `About ${duration(Math.log10(left))} left.` : "";
+          Number.isFinite(left) && left > 0
+            ? `${pace} About ${duration(Math.log10(left))} left.`
+            : "";
         const advice =
           left > SECONDS_IN_A_DAY ? " A symmetry, pins or Sample would bring it in reach." : "";
         this.report = `So far ${found(tally)}. ${estimate}${advice}`;

@@ -26,13 +26,13 @@ const REDRAW_MILLISECONDS = 150;
 
 /** The largest sizes that take about a minute to count, with no pins. */
 const REACH = {
-  none: 12,
-  rot2: 18,
-  dia1: 18,
-  ort1: 18,
-  rot4: 30,
-  rct4: 29,
-  dia2: 30,
+  none: 13,
+  rot2: 20,
+  dia1: 21,
+  ort1: 22,
+  rot4: 34,
+  rct4: 35,
+  dia2: 36,
   ort2: 36,
   full: 40,
 };

@@ -1,0 +1,52 @@
+// The pace of a long run at Max, and what that means for the wait.
+
+import { byId, duration, grouped, setText } from "../dom.js";
+import { TEAM_SIZE } from "../work/remote.js";
+
+/** @import { Frame } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+/** A shorter run has no steady pace, and nobody waits for it. */
+const QUIET_SECONDS = 2;
+
+/** @param {number} value */
+const roughly = (value) => (value < 10 ? value.toPrecision(2) : grouped(+value.toPrecision(2)));
+
+/**
+ * @param {Frame} first
+ * @param {Frame} last
+ * @param {number} seconds
+ * @param {number | undefined} meanRestarts
+ */
+function outlook(first, last, seconds, meanRestarts) {
+  const restarts = (last.restart - first.restart) / seconds;
+  if (restarts === 0) return `${roughly((last.total - first.total) / seconds)} steps a second.`;
+  const pace = `${roughly(restarts)} restarts a second, on ${TEAM_SIZE} workers.`;
+  if (meanRestarts === undefined) return pace;
+  const mean = duration(Math.log10(meanRestarts / restarts));
+  return (
+    `${pace} At this pace a solution takes roughly ${mean} on average, and one hunt in twenty ` +
+    "takes three times that. Each restart is a fresh chance, so the wait does not count down."
+  );
+}
+
+/** @param {Workbench} bench */
+export function bindOutlook(bench) {
+  /** @type {{ frame: Frame, time: number } | undefined} */
+  let start;
+  let shownSecond = 0;
+  return () => {
+    const { frame, player, scene } = bench;
+    const box = byId("outlook");
+    if (!frame || !player.isPlaying || !player.isFlatOut || bench.contest) {
+      [start, shownSecond, box.hidden] = [undefined, 0, true];
+      return;
+    }
+    start ??= { frame, time: performance.now() };
+    const seconds = (performance.now() - start.time) / 1000;
+    if (seconds < QUIET_SECONDS || Math.floor(seconds) === shownSecond) return;
+    shownSecond = Math.floor(seconds);
+    setText(box, outlook(start.frame, frame, seconds, scene.meanRestarts));
+    box.hidden = false;
+  };
+}
