@@ -5,45 +5,42 @@ import { chromiumPath, quietFlags } from "../lib/browser.js";
 import { serve } from "../lib/static-server.js";
 
 /**
- * Runs a link at Max with no scouts, for some seconds or to its end.
+ * Runs a link at Max for some seconds, counted from the click on Solve.
  * @param {string} link
- * @param {number} seconds
+ * @param {{ workers: number, seconds: number }} options
  */
-export async function runInChromium(link, seconds) {
+export async function runInChromium(link, { workers, seconds }) {
   const server = await serve();
   const browser = await chromium.launch({ executablePath: chromiumPath, args: quietFlags });
   try {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    // Only the first worker, the leader, gets to hear anything.
-    await page.addInitScript(() => {
+    const viewport = { width: 1366, height: 768 };
+    const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+    // Only the first few workers get to hear anything.
+    await page.addInitScript((workers) => {
       const post = Worker.prototype.postMessage;
-      /** @type {Worker | undefined} */
-      let leader;
+      const team = new Set();
       Worker.prototype.postMessage = function (message) {
-        leader ??= this;
-        if (this === leader) post.call(this, message);
+        if (team.size < workers) team.add(this);
+        if (team.has(this)) post.call(this, message);
       };
-    });
+    }, workers);
     await page.goto(server.address + link);
     await page.getByLabel("Speed").selectOption("Max");
-    await page.getByRole("button", { name: "Solve" }).click();
-    const look = () =>
-      page.evaluate(() => [
-        performance.now(),
-        Number(document.querySelector("#timeline")?.getAttribute("max")),
-      ]);
-    await page.waitForTimeout(500);
-    const [startTime, startSteps] = await look();
-    await page.waitForTimeout(seconds * 1000);
-    const [endTime, endSteps] = await look();
+    const run = await page.evaluate(async (seconds) => {
+      const started = performance.now();
+      document.getElementById("solve")?.click();
+      await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+      return {
+        seconds: (performance.now() - started) / 1000,
+        steps: Number(document.getElementById("timeline")?.getAttribute("max")),
+        hasEnded: !document.getElementById("status")?.textContent?.startsWith("Running"),
+      };
+    }, seconds);
     const bytes = await page.workers()[0].evaluate(async () => {
       const module = await import(new URL("../../lib/pegboard.js", location.href).href);
       return (await module.default()).memory.buffer.byteLength;
     });
-    return {
-      stepsPerSecond: ((endSteps - startSteps) / (endTime - startTime)) * 1000,
-      megabytes: bytes / 2 ** 20,
-    };
+    return { ...run, megabytes: bytes / 2 ** 20 };
   } finally {
     await browser.close();
     server.close();

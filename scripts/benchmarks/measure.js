@@ -24,6 +24,17 @@ export function jsonFrom(program, words) {
 export const pegboard = (...words) => jsonFrom(PEGBOARD, [...words, "--json"]);
 
 /**
+ * On one thread, from the start of the run: building its tables is part of the time.
+ * @param {string} link
+ * @returns {number}
+ */
+export function secondsToSolve(link) {
+  const { outcome, seconds } = pegboard("solve", link, "--threads", 1);
+  if (outcome !== "solved") throw new Error(`${link} ended ${outcome}`);
+  return seconds;
+}
+
+/**
  * Seeds that nobody chose.
  * @param {number} count
  */

@@ -1,8 +1,8 @@
-// The no-three-in-line search: against the baseline, and in Chromium against itself.
+// The no-three-in-line search on one thread, against the baseline and against itself. The two sides
+// of a ratio take turns, so that both see the same load on the machine.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { runInChromium } from "./browser.js";
 import {
   freshSeeds,
   jsonFrom,
@@ -11,91 +11,85 @@ import {
   printHeader,
   printRow,
   relativeError,
-  rounded,
+  secondsToSolve,
   withInterval,
 } from "./measure.js";
 
 const BASELINE = "target/orbit_search";
+const BASELINE_SECONDS_PER_SEED = 0.5;
+const COUNT_REPEATS = 3;
 
 /**
- * @param {number} size
- * @param {number} seed
+ * @param {string} work
+ * @param {number[]} ours
+ * @param {[seconds: number, relativeError: number]} theirs
+ * @param {string} target
  */
-const linkTo = (size, seed) => `#no-three?size=${size}&solver=search&symmetry=rot4&seed=${seed}`;
+function printRatio(work, ours, [seconds, error], target) {
+  const ourError = relativeError(ours);
+  const ratio = withInterval(seconds / mean(ours), error, ourError);
+  printRow(work, withInterval(mean(ours), ourError), withInterval(seconds, error), ratio, target);
+}
 
 /**
- * The two take turns, so that both see the same load on the machine.
- * @param {string | undefined} source
- * @param {number} count
+ * @param {number[]} times
+ * @returns {[number, number]}
  */
-function firstSolutions(source, count) {
-  const hasBaseline = source !== undefined && fs.existsSync(source);
-  if (hasBaseline)
-    execFileSync("rustc", [
-      "--edition",
-      "2021",
-      "-O",
-      "-C",
-      "target-cpu=native",
-      source,
-      "-o",
-      BASELINE,
-    ]);
+const summary = (times) => [mean(times), relativeError(times)];
+
+/** @param {number[]} seeds */
+function firstSolution(seeds) {
   const theirs = { solutions: 0, seconds: 0 };
-  const ours = freshSeeds(count).map((seed, index) => {
-    if (hasBaseline && index % 10 === 0) {
-      const { solutions, seconds } = jsonFrom(BASELINE, ["find", "rot4", 32, 4, seed]);
-      theirs.solutions += solutions;
-      theirs.seconds += seconds;
+  const ours = seeds.map((seed, index) => {
+    if (index % 10 === 0) {
+      const run = jsonFrom(BASELINE, ["find", "rot4", 34, 10 * BASELINE_SECONDS_PER_SEED, seed]);
+      theirs.solutions += run.solutions;
+      theirs.seconds += run.seconds;
     }
-    return pegboard("solve", linkTo(32, seed), "--threads", 1).seconds;
+    return secondsToSolve(`#no-three?size=34&symmetry=rot4&seed=${seed}`);
   });
-  printRow(
-    `First solution, rot4, N = 32, one thread, ${count} seeds`,
-    `${withInterval(mean(ours), relativeError(ours))} s`,
+  const time = theirs.seconds / theirs.solutions;
+  printRatio("First solution, `rot4`, N = 34", ours, [time, theirs.solutions ** -0.5], "4");
+}
+
+/**
+ * @param {string} symmetry
+ * @param {number} size
+ * @param {string} target
+ */
+function count(symmetry, size, target) {
+  const runs = Array.from({ length: COUNT_REPEATS }, () => {
+    const ours = pegboard("count", `#no-three?size=${size}&symmetry=${symmetry}`, "--threads", 1);
+    const theirs = jsonFrom(BASELINE, ["count", symmetry, size]);
+    if (ours.solutions !== theirs.solutions) throw new Error(`the counts differ at N = ${size}`);
+    return [ours.seconds, theirs.seconds];
+  });
+  const [ours, theirs] = [0, 1].map((side) => runs.map((run) => run[side]));
+  printRatio(`Count, \`${symmetry}\`, N = ${size}`, ours, summary(theirs), target);
+}
+
+/** @param {number[]} seeds */
+function oddSize(seeds) {
+  const runs = seeds.map((seed) =>
+    [33, 38].map((size) => secondsToSolve(`#no-three?size=${size}&seed=${seed}`)),
   );
-  if (!hasBaseline)
-    return printRow(
-      "Against the baseline",
-      "skipped: pass --baseline with the path of orbit_search.rs",
-    );
-  const [time, error] = [theirs.seconds / theirs.solutions, theirs.solutions ** -0.5];
-  printRow(`The baseline, ${theirs.solutions} solutions`, `${withInterval(time, error)} s`);
-  printRow(
-    "Speed against the baseline",
-    `${withInterval(time / mean(ours), error, relativeError(ours))}×`,
-  );
+  const [odd, even] = [0, 1].map((side) => runs.map((run) => run[side]));
+  printRatio("First solution, N = 33, beside our N = 38", odd, summary(even), "1");
 }
 
 /** @param {import("./main.js").Options} options */
-export default async function ({ baseline, seeds = "100" }) {
-  execFileSync("scripts/build", { stdio: "ignore" });
-  printHeader("Measure", "Result, with its 95% interval");
-  firstSolutions(baseline, Number(seeds));
-
-  // Both take the same steps, so the ratio of their paces is that of their times. The seed is the
-  // first whose run lasts long enough to be timed.
-  for (const size of [32, 40]) {
-    for (const seed of freshSeeds(1000)) {
-      const native = pegboard(
-        "solve",
-        linkTo(size, seed),
-        "--threads",
-        1,
-        "--timeout",
-        size === 32 ? 2 : 6,
-      );
-      if (native.seconds < (size === 32 ? 0.9 : 5)) continue;
-      const { stepsPerSecond, megabytes } = await runInChromium(
-        linkTo(size, seed),
-        native.seconds - 0.5,
-      );
-      printRow(
-        `Chromium at Max, one worker, N = ${size}`,
-        `${rounded(stepsPerSecond / (native.steps / native.seconds))} of native`,
-      );
-      printRow("That worker's memory", `${rounded(megabytes)} MB`);
-      break;
-    }
+export default function ({ baseline = "", seeds = "100" }) {
+  printHeader(`Work (${seeds} seeds)`, "Ours, s", "Theirs, s", "Times as fast", "Target");
+  if (fs.existsSync(baseline)) {
+    const flags = "--edition 2021 -O -C target-cpu=native".split(" ");
+    execFileSync("rustc", [...flags, baseline, "-o", BASELINE]);
+    firstSolution(freshSeeds(Number(seeds)));
+    count("rot4", 28, "3");
+    count("none", 11, "10");
+  } else {
+    console.error(
+      "pegboard: skipped the baseline; give the path of orbit_search.rs with --baseline",
+    );
   }
+  oddSize(freshSeeds(Number(seeds)));
 }

@@ -138,3 +138,14 @@ want_programs() {
     has "$name" || from_apt "$name" || say "$name is not installed, so what needs it will be skipped"
   done
 }
+
+# Sets ORTOOLS_PYTHON to a Python that has OR-Tools, where one can be had.
+want_ortools() {
+  local python="$CACHE/ortools/bin/python"
+  if ! "$python" -c 'import ortools' 2>/dev/null; then
+    say "installing OR-Tools from PyPI into $CACHE/ortools"
+    python3 -m venv "$CACHE/ortools" && "$python" -m pip install --quiet ortools >&2 ||
+      { say "OR-Tools is not installed, so what needs it will be skipped"; return; }
+  fi
+  export ORTOOLS_PYTHON="$python"
+}
