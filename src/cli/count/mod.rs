@@ -93,7 +93,8 @@ type Parts = VecDeque<(usize, Box<dyn Counter>)>;
 fn begin(setup: &Setup, arguments: &Count) -> Result<(Checkpoint, Parts)> {
     let fewest = if arguments.checkpoint.is_some() { FEWEST_SAVED_PARTS } else { 1 };
     let threads = arguments.threads.count().max(fewest);
-    let mut state = Checkpoint::new(subject(setup), shard_in_words(arguments.shard), threads as usize);
+    let mut state =
+        Checkpoint::new(subject(setup), shard_in_words(arguments.shard), threads as usize);
     let file = arguments.checkpoint.as_ref().map(|path| path.display().to_string());
     if let (Some(path), Some(file)) = (&arguments.checkpoint, &file) {
         state = state.or_saved_in(path).map_err(|error| error.within(file))?;

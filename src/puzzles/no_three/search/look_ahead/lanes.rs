@@ -109,15 +109,15 @@ impl<S: Simd, const V: usize, const LONG: bool> Lanes<S, V, LONG> {
 
     #[inline(always)]
     pub fn store(self, set: &mut [Vector; V]) {
-        for index in 0..V {
-            set[index].0 = *self.0[index];
+        for (stored, vector) in set.iter_mut().zip(&self.0) {
+            stored.0 = **vector;
         }
     }
 
     #[inline(always)]
     pub fn with(mut self, more: &[Vector; V]) -> Self {
-        for index in 0..V {
-            self.0[index] |= u32x8::simd_from(self.0[index].simd, more[index].0);
+        for (vector, more) in self.0.iter_mut().zip(more) {
+            *vector |= u32x8::simd_from(vector.simd, more.0);
         }
         self
     }

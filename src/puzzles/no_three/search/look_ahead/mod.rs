@@ -4,6 +4,7 @@
 //! things changed for speed: sets of orbits are bits in vector registers ([`lanes`]), what two
 //! orbits block is read from a table ([`table`]), and many branches advance together ([`sweep`]).
 
+mod batch;
 mod lanes;
 mod sweep;
 mod table;
@@ -44,7 +45,7 @@ pub struct LookAhead {
 #[derive(Default)]
 struct Memory {
     table: Option<Arc<Table>>,
-    batches: sweep::Batches,
+    batches: batch::Batches,
 }
 
 /// A checkpoint leaves it out: it is large, and can be worked out again.
@@ -68,7 +69,8 @@ impl LookAhead {
         let Memory { table, batches } = &mut self.memory;
         table.take_if(|table| table.basis != *basis);
         let table = table.get_or_insert_with(|| Table::shared(basis));
-        let (sight, placements) = sweep::run(self.instructions, table, node, bar, batches);
+        let (sight, placements) =
+            sweep::Question { table, top: node, bar, batches }.answer(self.instructions);
         self.placements += placements;
         if placements > LONG_LOOK {
             self.reach = spare - spare / 8;

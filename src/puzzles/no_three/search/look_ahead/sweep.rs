@@ -8,42 +8,13 @@
 use fearless_simd::prelude::*;
 
 use super::Sight;
+use super::batch::{BATCH, Batch, Batches, DEEPEST, Turn, sets_in};
 use super::lanes::{Instructions, Lanes, Shape, Vector, member_bits, word};
 use super::table::{Candidate, Table};
-use crate::puzzles::no_three::orbits::OrbitId;
 use crate::puzzles::no_three::search::bar::Bar;
 use crate::puzzles::no_three::search::node::Node;
 
-const BATCH: usize = 128;
-const DEEPEST: usize = 16;
 const MOST_PLACEMENTS: u64 = 250_000;
-
-/// Room to work in, kept from one sweep to the next.
-#[derive(Default)]
-pub struct Batches {
-    by_depth: Vec<Batch>,
-    /// For each candidate, what it rules out together with the orbits above the sweep.
-    effects: Vec<Vector>,
-}
-
-/// Some nodes of one depth.
-struct Batch {
-    sets: Vec<Vector>,
-    /// The candidates that each node has placed since the top of the sweep.
-    paths: [[Candidate; DEEPEST]; BATCH],
-    /// The first `open` of these are the nodes with choices left.
-    turns: [Turn; BATCH],
-    open: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Turn {
-    node: u8,
-    /// Of the node's tightest lane.
-    word: u8,
-    /// The next to try.
-    choice: Candidate,
-}
 
 /// The table's rows for the candidates that a sweep can meet.
 struct Pairs<'a, const V: usize>(Vec<&'a [[Vector; V]]>);
@@ -166,94 +137,57 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
     }
 }
 
-#[inline(always)]
-fn sets_in<const V: usize>(vectors: &mut [Vector]) -> &mut [[Vector; V]; BATCH] {
-    vectors.as_chunks_mut().0.first_chunk_mut().expect("a batch has room")
+/// A node to look below, whose lanes can all be filled.
+pub struct Question<'a> {
+    pub table: &'a Table,
+    pub top: &'a Node,
+    pub bar: Option<&'a mut Bar>,
+    pub batches: &'a mut Batches,
 }
 
-/// What lies below a node whose lanes can all be filled, and how many placements it took to see.
-pub fn run(
-    instructions: Instructions,
-    table: &Table,
-    top: &Node,
-    bar: Option<&mut Bar>,
-    batches: &mut Batches,
-) -> (Sight, u64) {
-    batches.by_depth.resize_with(DEEPEST + 1, || Batch {
-        sets: Vec::new(),
-        paths: [[0; DEEPEST]; BATCH],
-        turns: [Turn::default(); BATCH],
-        open: 0,
-    });
-    for batch in &mut batches.by_depth {
-        batch.sets.resize(BATCH * table.shape.vectors, Vector::default());
-        batch.open = 0;
+impl Question<'_> {
+    /// What lies below, and how many placements it took to see. Each instruction set and shape has
+    /// its own copy of the code, in which the loops over vectors are unrolled.
+    pub fn answer(self, instructions: Instructions) -> (Sight, u64) {
+        let Shape { vectors, long_words } = self.table.shape;
+        fearless_simd::dispatch!(instructions.0, simd => match (vectors, long_words) {
+            (2, false) => self.answer_with::<_, 2, false>(simd),
+            (3, false) => self.answer_with::<_, 3, false>(simd),
+            (4, false) => self.answer_with::<_, 4, false>(simd),
+            (_, false) => self.answer_with::<_, 6, false>(simd),
+            (4, true) => self.answer_with::<_, 4, true>(simd),
+            (5, true) => self.answer_with::<_, 5, true>(simd),
+            (6, true) => self.answer_with::<_, 6, true>(simd),
+            (7, true) => self.answer_with::<_, 7, true>(simd),
+            (_, true) => self.answer_with::<_, 8, true>(simd),
+        })
     }
-    table.describe(top, &mut batches.by_depth[0].sets[..table.shape.vectors]);
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = instructions.0.as_avx2() {
-        return run_with(avx2, table, top, bar, batches);
-    }
-    #[cfg(test)]
-    if instructions.0.is_fallback() {
-        return run_with(fearless_simd::Fallback::new(), table, top, bar, batches);
-    }
-    fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => run_with(simd, table, top, bar, batches))
-}
 
-/// Each shape has its own copy of the code, in which the loops over vectors are unrolled.
-fn run_with<S: Simd>(
-    simd: S,
-    table: &Table,
-    top: &Node,
-    bar: Option<&mut Bar>,
-    batches: &mut Batches,
-) -> (Sight, u64) {
-    let run = match (table.shape.vectors, table.shape.long_words) {
-        (2, false) => run_in_shape::<S, 2, false>,
-        (3, false) => run_in_shape::<S, 3, false>,
-        (4, false) => run_in_shape::<S, 4, false>,
-        (_, false) => run_in_shape::<S, 6, false>,
-        (4, true) => run_in_shape::<S, 4, true>,
-        (5, true) => run_in_shape::<S, 5, true>,
-        (6, true) => run_in_shape::<S, 6, true>,
-        (7, true) => run_in_shape::<S, 7, true>,
-        (_, true) => run_in_shape::<S, 8, true>,
-    };
-    run(simd, table, top, bar, batches)
-}
-
-fn run_in_shape<S: Simd, const V: usize, const LONG: bool>(
-    simd: S,
-    table: &Table,
-    top: &Node,
-    bar: Option<&mut Bar>,
-    batches: &mut Batches,
-) -> (Sight, u64) {
-    let candidates = |orbits: &[OrbitId]| -> Vec<Candidate> {
-        orbits.iter().filter_map(|&orbit| table.candidate(orbit)).collect()
-    };
-    let (placed, free) = (candidates(&top.placed), candidates(&top.free));
-    let alone = table.effects.as_chunks::<V>().0;
-    let mut pairs = Pairs(vec![&[][..]; alone.len()]);
-    for &candidate in placed.iter().chain(&free) {
-        pairs.0[usize::from(candidate)] = table.row(candidate).as_chunks().0;
-    }
-    batches.effects.resize(table.effects.len(), Vector::default());
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            let effects = batches.effects.as_chunks_mut::<V>().0;
-            for &free in &free {
-                let mut all = Lanes::<S, V, LONG>::load(simd, &alone[usize::from(free)]);
-                for &placed in &placed {
-                    all = all.with(pairs.of(placed, free));
+    #[inline(never)]
+    fn answer_with<S: Simd, const V: usize, const LONG: bool>(self, simd: S) -> (Sight, u64) {
+        let Self { table, top, bar, batches } = self;
+        batches.prepare(table, top);
+        let (placed, free) = (table.candidates(&top.placed), table.candidates(&top.free));
+        let alone = table.effects.as_chunks::<V>().0;
+        let mut pairs = Pairs(vec![&[][..]; alone.len()]);
+        for &candidate in placed.iter().chain(&free) {
+            pairs.0[usize::from(candidate)] = table.row(candidate).as_chunks().0;
+        }
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let effects = batches.effects.as_chunks_mut::<V>().0;
+                for &free in &free {
+                    let mut all = Lanes::<S, V, LONG>::load(simd, &alone[usize::from(free)]);
+                    for &placed in &placed {
+                        all = all.with(pairs.of(placed, free));
+                    }
+                    all.store(&mut effects[usize::from(free)]);
                 }
-                all.store(&mut effects[usize::from(free)]);
-            }
-            let mut sweep =
-                Sweep::<S, V, LONG> { simd, table, effects, pairs, top, bar, placements: 0 };
-            (sweep.run(&mut batches.by_depth), sweep.placements)
-        },
-    )
+                let mut sweep =
+                    Sweep::<S, V, LONG> { simd, table, effects, pairs, top, bar, placements: 0 };
+                (sweep.run(&mut batches.by_depth), sweep.placements)
+            },
+        )
+    }
 }

@@ -6,7 +6,7 @@ use super::lanes::{Shape, Vector, WORD_BITS_IN_RANK, add_to, set_bit};
 use crate::puzzles::no_three::orbits::{LaneId, OrbitId};
 use crate::puzzles::no_three::search::node::{Node, Space};
 
-/// Enough for a whole 58×58 board under a quarter turn. A larger search has a table for each node
+/// Enough for a whole 60×60 board under a quarter turn. A larger search has a table for each node
 /// a few levels down.
 const LARGEST_TABLE_BYTES: usize = 100 << 20;
 
@@ -86,8 +86,10 @@ impl Table {
         self.basis.node.free[usize::from(candidate)]
     }
 
-    pub fn candidate(&self, orbit: OrbitId) -> Option<Candidate> {
-        self.positions[usize::from(orbit)].map(|[position, _]| self.owners[usize::from(position)])
+    /// Those of some orbits that are candidates.
+    pub fn candidates(&self, orbits: &[OrbitId]) -> Vec<Candidate> {
+        let positions = orbits.iter().filter_map(|&orbit| self.positions[usize::from(orbit)]);
+        positions.map(|[position, _]| self.owners[usize::from(position)]).collect()
     }
 
     /// Writes a node that lies below the basis as a set.
