@@ -15,10 +15,11 @@ use crate::link::Link;
 use crate::puzzles;
 use crate::testing::{finish, seeded, start};
 
-const RESTARTING: [&str; 3] = [
-    "#no-three?size=11&solver=network&seed=1&sweeps=20",
-    "#no-three?size=30&solver=search&seed=1&restart-after=30000",
-    "#no-three?size=44&solver=search&seed=1&restart-after=40000",
+/// Runs that restart, each with a number of steps that spans several restarts.
+const RESTARTING: [(&str, u64); 3] = [
+    ("#no-three?size=11&solver=network&seed=1&sweeps=20", 120_000),
+    ("#no-three?size=30&solver=search&seed=1&restart-after=30000", 6000),
+    ("#no-three?size=44&solver=search&seed=1&restart-after=40000", 6000),
 ];
 
 fn after(fragment: &str, steps: u64) -> Runner {
@@ -32,11 +33,11 @@ proptest! {
 
     #[test]
     fn a_frame_is_the_same_however_it_is_reached(
-        fragment in prop::sample::select(&RESTARTING[..]),
+        (fragment, span) in prop::sample::select(&RESTARTING[..]),
         targets in prop::collection::vec(0u64..120_000, 6),
     ) {
         let mut wandering = start(fragment).with_snapshots();
-        for target in targets {
+        for target in targets.into_iter().map(|target| target % span) {
             // A deadline that has passed makes it go one step at a time.
             wandering.seek(target.saturating_sub(50), &mut Deadline::never());
             while !wandering.seek(target, &mut Deadline::after(0.0, || 0.0)) {}
@@ -46,8 +47,8 @@ proptest! {
     }
 
     #[test]
-    fn a_link_replays_from_its_own_restart(fragment in prop::sample::select(&RESTARTING[..]), steps in 1u64..120_000) {
-        let original = after(fragment, steps);
+    fn a_link_replays_from_its_own_restart((fragment, span) in prop::sample::select(&RESTARTING[..]), steps in 1u64..120_000) {
+        let original = after(fragment, 1 + steps % span);
         let mut replay = start(&Link::to(&original).fragment());
         replay.seek_in_restart(original.step(), &mut Deadline::never());
         let (mut expected, actual) = (original.frame(None), replay.frame(None));
@@ -58,8 +59,8 @@ proptest! {
 
 #[test]
 fn scouts_change_neither_the_result_nor_the_step_count() {
-    let alone = finish(RESTARTING[0]);
-    let mut led = start(RESTARTING[0]);
+    let alone = finish(RESTARTING[0].0);
+    let mut led = start(RESTARTING[0].0);
     let mut reports = 0;
     for place in 1..3 {
         let mut scout = Scout::new(led.setup().clone(), place, 3);
@@ -72,7 +73,7 @@ fn scouts_change_neither_the_result_nor_the_step_count() {
     assert!(reports > 0, "the run must be long enough for scouts to matter");
     assert_eq!(led.frame(None), alone.frame(None));
     led.seek(alone.total() / 2, &mut Deadline::never());
-    assert_eq!(led.frame(None), after(RESTARTING[0], alone.total() / 2).frame(None));
+    assert_eq!(led.frame(None), after(RESTARTING[0].0, alone.total() / 2).frame(None));
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub static SPEC: SolverSpec = SolverSpec {
         Setting {
             name: "restart-after",
             label: "Restart after",
-            kind: Kind::WholeOr { min: 1, max: 1_000_000_000, word: "never" },
+            kind: Kind::WholeOr { min: 100, max: 1_000_000_000, word: "never" },
             default: "1000000",
             help: "Placements before starting over, unless the search is on course to finish. With never, it skips nothing.",
         },

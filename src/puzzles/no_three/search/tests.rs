@@ -68,7 +68,7 @@ fn the_teaching_position_has_no_completion() {
 
 #[test]
 fn a_proof_is_reached_however_soon_restarts_come() {
-    let runner = finish("#no-three?size=13&symmetry=rct4&restart-after=1&seed=3");
+    let runner = finish("#no-three?size=13&symmetry=rct4&restart-after=500&seed=3");
     assert_eq!(runner.ending().unwrap().outcome, Outcome::Impossible);
     assert!(runner.restart() > 0);
 }
@@ -165,7 +165,7 @@ fn all_instruction_sets_visit_the_same_nodes() {
     let tasks = ["26&symmetry=rot4", "35&symmetry=rct4", "12&symmetry=none", "18&symmetry=none"];
     // Between them, they use every shape of set.
     for task in tasks.into_iter().chain(["15&symmetry=none", "32", "38", "46", "54", "58"]) {
-        let link = format!("#no-three?restart-after=150000&look-ahead-after=0&size={task}");
+        let link = format!("#no-three?restart-after=60000&look-ahead-after=0&size={task}");
         let setup = crate::link::open(&link).strictly().unwrap().setup;
         let walk = |level: Level| {
             let restart = Restart { number: 0, random: Random::new(1, 0) };
@@ -266,7 +266,7 @@ proptest! {
         size in 4usize..=8,
         cells in prop::collection::btree_set((0..8, 0..8), 1..6),
         class in prop::option::of(prop::sample::select(&Class::ALL[..])),
-        restart_after in prop::sample::select(&["3", "1000000", "never"][..]),
+        restart_after in prop::sample::select(&["200", "1000000", "never"][..]),
         look_ahead_after in prop::sample::select(&["0", "never"][..]),
         seed: u64,
     ) {
