@@ -26,14 +26,15 @@ pub fn run(source: &Source, json: bool) -> Result<u8> {
     let (mut first, mut valid, mut complete) = (None, 0, 0);
     for (number, entry) in (1..).zip(&reading.entries) {
         let setup = entry.put_into(&setup)?;
-        let verdict = setup.puzzle.check(&setup, &setup.given)?;
+        let position = reading.answer.as_ref().unwrap_or(&setup.given);
+        let verdict = setup.puzzle.check(&setup, position)?;
         valid += usize::from(verdict.valid);
         complete += usize::from(verdict.complete);
         if json {
             text += if number > 1 { "," } else { "" };
             text += &serde_json::to_string(&verdict).expect("a verdict is plain data");
         } else if count == 1 {
-            text = format!("{}\n{}", setup.puzzle.draw(&setup, &setup.given)?, in_words(&verdict));
+            text = format!("{}\n{}", setup.puzzle.draw(&setup, position)?, in_words(&verdict));
         } else {
             text += &format!("{}. {}", grouped(number), in_words(&verdict));
         }

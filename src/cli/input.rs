@@ -96,8 +96,10 @@ pub fn reading_of(link: Link, setup: &Setup) -> Result<Reading> {
         return Err(Error::new(format!("this is a link to {theirs}, not to {ours}")));
     }
     let size = link.setup.settings.get("size").map(|_| link.setup.settings.size());
-    let entry = Entry { size, position: link.shown.unwrap_or(link.setup.given) };
-    Ok(Reading { form: "a link".into(), entries: vec![entry], ..Reading::default() })
+    let mut shown = link.shown;
+    let answer = shown.take_if(|shown| !setup.puzzle.stands_alone(shown));
+    let entry = Entry { size, position: shown.unwrap_or(link.setup.given) };
+    Ok(Reading { form: "a link".into(), entries: vec![entry], answer, ..Reading::default() })
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {

@@ -81,6 +81,11 @@ pub trait Puzzle: Sync {
         Ok(())
     }
 
+    /// Whether a position says all by itself. Values do not, without their formula.
+    fn stands_alone(&self, _position: &str) -> bool {
+        true
+    }
+
     /// A warning where the solver takes the setup but is out of its depth.
     fn advice(&self, _setup: &Setup) -> Option<Advice> {
         None
@@ -173,6 +178,9 @@ pub struct Reading {
     pub assumed_size: bool,
     /// At least one.
     pub entries: Vec<Entry>,
+    /// What a link shows over its one entry, where that does not stand alone.
+    #[serde(skip)]
+    pub answer: Option<String>,
 }
 
 /// One position of a file.

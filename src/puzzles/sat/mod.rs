@@ -69,6 +69,10 @@ impl Puzzle for Sat {
         }
     }
 
+    fn stands_alone(&self, position: &str) -> bool {
+        Assignment::from_link(position).is_none()
+    }
+
     fn read(&self, text: &str, _: Hints) -> Result<Reading> {
         let problem = Problem::read(text)?;
         let entries = vec![Entry { size: None, position: text.into() }];
