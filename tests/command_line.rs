@@ -28,6 +28,10 @@ fn check_takes_back_whatever_solve_prints() {
             );
         }
     }
+    let printed = pegboard_with("solve sat - --json", "(a | b) & -a").stdout;
+    let checked = pegboard_with("check sat - --json", &printed).json();
+    assert_eq!((&checked["complete"], &checked["position"]), (&json!(true), &json!([-1, 2])));
+    assert_eq!(pegboard_with("solve sat - --json", printed).json()["solution"], json!([-1, 2]));
     assert_eq!(pegboard("check #no-three?size=3&given=(1:1,2:2,3:3)").status, 1);
 }
 
@@ -127,4 +131,37 @@ fn list_shows_solvers_settings_and_limits() {
             && text.contains("preset=published")
     );
     assert_eq!(pegboard("list --json").json()["puzzles"][0]["solvers"][0]["name"], "search");
+}
+
+#[test]
+fn every_example_in_the_help_is_answered() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("examples");
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::copy("seeds/gallery/10.txt", folder.join("board.txt")).unwrap();
+    for command in ["", "solve", "check", "count", "compare", "convert", "completions"] {
+        let help = pegboard(&format!("{command} --help")).stdout;
+        let examples: Vec<_> = help.lines().filter(|it| it.starts_with("  pegboard ")).collect();
+        assert!(!examples.is_empty(), "{command} has no example");
+        for example in examples {
+            let output = common::shell(example, &folder);
+            assert_eq!(output.status, 0, "{example}: {}", output.stderr);
+        }
+    }
+}
+
+#[test]
+fn bash_completes_commands_puzzles_and_solvers() {
+    let offers = |words: &str| {
+        let script = format!(
+            r#"eval "$(pegboard completions bash)"; COMP_WORDS=(pegboard {words})
+               COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+               _pegboard pegboard "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"
+               echo "${{COMPREPLY[@]}}""#
+        );
+        common::shell(&script, ".".as_ref()).stdout
+    };
+    assert_eq!(offers("cou"), "count\n");
+    assert_eq!(offers("solve no-t"), "no-three\n");
+    assert_eq!(offers("solve queens --solver min"), "min-conflicts\n");
 }

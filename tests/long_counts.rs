@@ -108,13 +108,6 @@ fn the_manuals_recipe_for_gnu_parallel_gives_the_published_count() {
     let manual = std::fs::read_to_string("docs/long-counts.md").unwrap();
     let blocks = manual.split("```").filter_map(|block| block.strip_prefix("sh\n"));
     let recipe: String = blocks.filter(|it| it.starts_with("parallel")).collect();
-    let folders = [Path::new(PEGBOARD).parent().unwrap().to_owned()];
-    let path = std::env::var_os("PATH").unwrap();
-    let path = std::env::join_paths(folders.into_iter().chain(std::env::split_paths(&path)));
-    let folder = empty_folder("parallel");
-    let mut shell = Command::new("sh");
-    shell.args(["-ec", &recipe]).current_dir(&folder).env("PATH", path.unwrap());
-    let output = shell.env("PARALLEL_HOME", &folder).output().unwrap();
-    let sums: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let sums = common::shell(&recipe, &empty_folder("parallel")).json();
     assert_eq!(sums, serde_json::json!({ "shards": 16, "solutions": 184, "classes": 92 }));
 }

@@ -7,21 +7,12 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::compare::Compare;
 use super::convert::Convert;
 use super::count::Count;
+use super::examples;
 use super::solve::Solve;
-
-const EXAMPLES: &str = "\
-Examples:
-  pegboard solve no-three --size 32
-  pegboard solve no-three --solver network --set preset=published --seed 7
-  pegboard solve '#no-three?size=12&solver=network&seed=7' --json
-  pegboard check no-three board.txt
-  pegboard compare automorphic --solver simple-ga --solver twin-ga --trials 200
-
-Exit status: 0 answered, 1 stopped or not valid, 2 bad input or usage.";
 
 /// Solve and check classic puzzles with the algorithms of the Pegboard playground.
 #[derive(Parser)]
-#[command(name = "pegboard", version, after_help = EXAMPLES)]
+#[command(name = "pegboard", version, after_help = examples::OVERVIEW)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -35,15 +26,23 @@ pub enum Command {
     /// List the puzzles, their solvers and their settings
     List,
     /// Run a solver
+    #[command(after_help = examples::SOLVE)]
     Solve(Solve),
     /// Check the positions in a file, or the one in a link, against the rules
+    #[command(after_help = examples::CHECK)]
     Check(Source),
     /// Count every solution
+    #[command(after_help = examples::COUNT)]
     Count(Count),
     /// Run many seeds of several solvers, and say whether they differ
+    #[command(after_help = examples::COMPARE)]
     Compare(Compare),
     /// Write a position in another form
+    #[command(after_help = examples::CONVERT)]
     Convert(Convert),
+    /// Print the script that makes a shell complete commands, options and names
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// What to work on.

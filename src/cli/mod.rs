@@ -4,8 +4,10 @@ mod args;
 mod check;
 mod compare;
 mod competition;
+mod completions;
 mod convert;
 mod count;
+mod examples;
 mod input;
 mod list;
 mod output;
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
         Command::Count(arguments) => count::run(&arguments, json),
         Command::Compare(arguments) => compare::run(&arguments, json),
         Command::Convert(arguments) => convert::run(&arguments, json),
+        Command::Completions { shell } => completions::run(shell),
     };
     ExitCode::from(result.unwrap_or_else(|error| {
         output::warn(&error.to_string());

@@ -4,7 +4,7 @@
 #![allow(dead_code)]
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub struct Output {
@@ -35,12 +35,24 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
     let mut child = command.spawn().unwrap();
     // The command may refuse its arguments before it reads anything.
     let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output {
-        status: output.status.code().unwrap(),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
+    child.wait_with_output().unwrap().into()
+}
+
+/// Runs a script in bash, with the built command first on its path.
+pub fn shell(script: &str, folder: &Path) -> Output {
+    let ours = Path::new(env!("CARGO_BIN_EXE_pegboard")).parent().unwrap().to_owned();
+    let others = std::env::var_os("PATH").unwrap();
+    let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others)));
+    let mut bash = Command::new("bash");
+    bash.args(["-e", "-o", "pipefail", "-c", script]).current_dir(folder);
+    bash.env("PATH", path.unwrap()).env("HOME", folder).output().unwrap().into()
+}
+
+impl From<std::process::Output> for Output {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().unwrap();
+        Self { status, stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 }
 
