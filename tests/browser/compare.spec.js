@@ -15,16 +15,13 @@ const rowsOf = (app) =>
   app.page
     .locator(".results tbody tr")
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-const stepsOf = async (app) =>
-  (await app.page.locator(".lane-result").allTextContents()).map((text) =>
+
+/** Once no board is holding a picture back. */
+async function stepsOf({ page }) {
+  await expect(page.locator(".lane[aria-busy]")).toHaveCount(0);
+  return (await page.locator(".lane-result").allTextContents()).map((text) =>
     Number(text.match(/([\d,]+) steps?$/)?.[1].replaceAll(",", "")),
   );
-
-async function expectAccessible(app) {
-  for (const colorScheme of ["dark", "light"]) {
-    await app.page.emulateMedia({ colorScheme });
-    expect(await app.accessibilityProblems()).toEqual([]);
-  }
 }
 
 async function saved(app, name) {
@@ -53,7 +50,7 @@ test("a race is set up by hand, is a link, and ends with each solver's own run",
   expect(await stepsOf(app)).toEqual(
     ["solver=search", "solver=network", "solver=network&sweeps=50"].map(alone),
   );
-  await expectAccessible(app);
+  await app.expectAccessible();
 
   await app.press("Single board");
   await expect(app.canvas).toBeVisible();
@@ -62,24 +59,89 @@ test("a race is set up by hand, is a link, and ends with each solver's own run",
   await expect(app.page.locator(".lane")).toHaveCount(3);
 });
 
-test("one player pauses, steps, rewinds and resets every contender", async ({ app }) => {
+test("one player steps, pauses, rewinds and resets every contender", async ({ app, page }) => {
   await app.open(ENDLESS);
+  // However fast the machine, the race's first step is one step of its slowest contender.
+  await app.press("Step");
+  await expect.poll(async () => Math.min(...(await stepsOf(app)))).toBe(1);
+  await app.press("Back");
+  await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
+
   await app.field("Speed").selectOption("max");
   await app.press("Solve");
-  await expect.poll(async () => Math.min(...(await stepsOf(app)))).toBeGreaterThan(1000);
+  await expect(page.locator(".lane-result")).toHaveText(Array(3).fill(/\d\d steps/));
   await app.press("Pause");
   await expect(app.status).toHaveText("Paused.");
   const paused = await stepsOf(app);
-  // A step of the race is a span of time, and on a busy machine a solver's step can take several.
-  let presses = 0;
-  while ((await stepsOf(app)).some((steps, lane) => steps === paused[lane])) {
-    await app.press("Step");
-    presses++;
-  }
-  await app.press("Back", presses);
+  await app.field("Timeline").press("Home");
+  await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
+  await app.field("Timeline").press("End");
   await expect.poll(() => stepsOf(app)).toEqual(paused);
   await app.press("Reset");
   await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
+});
+
+test("a lane's words wait for a picture that is held back", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
+  await app.open(ENDLESS);
+  await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.press("Step");
+  await expect(app.status).toHaveText("Paused.");
+  const first = await stepsOf(app);
+  const words = await page.locator(".lane").allTextContents();
+  await app.press("Step");
+  await expect(page.locator(".lane[aria-busy]")).toHaveCount(3);
+  expect(await page.locator(".lane").allTextContents()).toEqual(words);
+  await page.clock.runFor(1100);
+  expect(await stepsOf(app)).not.toEqual(first);
+});
+
+test("a race is found as it was left, until it is run again", async ({ app, page }) => {
+  await app.open("#no-three?size=8&seed=1&solver=search&vs=network");
+  await app.field("Speed").selectOption("max");
+  await app.press("Solve");
+  await expect(page.locator('.lane[data-outcome="solved"]')).toHaveCount(2);
+  const verdict = await app.status.textContent();
+  const lanes = await page.locator(".lane").allTextContents();
+  await page.getByRole("link", { name: "Queens" }).click();
+  await page.getByRole("link", { name: "No three" }).click();
+  await expect(page.locator(".lane")).toHaveText(lanes);
+  await page.reload();
+  await expect(page.locator(".lane")).toHaveText(lanes);
+  await expect(app.status).toHaveText(`${verdict} Solve runs it again from the start.`);
+  await app.press("Reset");
+  await page.reload();
+  await expect.poll(() => stepsOf(app)).toEqual([0, 0]);
+});
+
+test("an experiment outlives a reload, and runs only the trials that were not kept", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${TWINS}&trials=10`);
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Finished/);
+  const [rows, csv] = [await rowsOf(app), await saved(app, "Save as CSV")];
+  await page.reload();
+  await expect(app.status).toHaveText(/^Finished/);
+  expect(await saved(app, "Save as CSV")).toBe(csv);
+
+  await page.addInitScript(() => {
+    const key = Object.keys(sessionStorage).find((it) => it.endsWith("experiment automorphic"));
+    const stored = JSON.parse(sessionStorage.getItem(key));
+    if (stored) stored.results = stored.results.filter(([index]) => index % 2 === 0);
+    if (stored) sessionStorage.setItem(key, JSON.stringify(stored));
+  });
+  await page.reload();
+  await expect(app.status).toHaveText(/^Stopped after 10 of 20 trials/);
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Finished/);
+  expect(await rowsOf(app)).toEqual(rows);
+  await app.press("Reset");
+  await page.reload();
+  await expect(app.status).toHaveText("Press Solve to run 20 trials.");
 });
 
 test("every puzzle can race", async ({ app }) => {
@@ -116,7 +178,7 @@ test("an experiment gives the command's counts, saves them, and opens any trial"
   expect(records.map((record) => record.replace(/,[^,]*$/, ""))).toEqual(runs(native));
 
   await app.page.getByText("Open a trial").click();
-  await expectAccessible(app);
+  await app.expectAccessible();
   await app.field("Contender").selectOption("twin-ga at population 20");
   await app.field("Seeds").selectOption("from 101");
   const trial = native.results[1].runs.findLast(({ outcome }) => outcome === "solved");
@@ -172,18 +234,19 @@ test("a published table is rerun with one click", async ({ app }) => {
     ours,
     `${solved} of 25`,
   ]);
-  await expectAccessible(app);
+  await app.expectAccessible();
 
-  await app.press("Close");
-  await app.press("Compare");
+  await app.page.locator("#goal").click();
+  await app.press("Back to the list");
   await expect(app.page.getByText("Does it reproduce?")).toBeVisible();
-  await expectAccessible(app);
+  await app.expectAccessible();
   await app.page.getByRole("button", { name: /^The ring/ }).click();
   await expect(app.page.getByText("Finished: all 50 solutions")).toBeVisible();
   const [centre, inner, outer, corners] = (await rowsOf(app)).map((row) =>
     Number.parseInt(row[2], 10),
   );
   expect(Math.max(centre, corners)).toBeLessThan(Math.min(inner, outer));
+  await app.expectAccessible();
 });
 
 test("a solver finds its settings as it left them", async ({ app }) => {

@@ -102,6 +102,13 @@ export class App {
     );
   }
 
+  async expectAccessible() {
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme });
+      expect(await this.accessibilityProblems(), colorScheme).toEqual([]);
+    }
+  }
+
   picture() {
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }

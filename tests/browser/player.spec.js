@@ -55,6 +55,7 @@ test("the network steps by neuron or by sweep, and shows the terms of a cell", a
   page,
 }) => {
   await app.open("#no-three?solver=network&seed=1");
+  await expect(app.field("Advance by")).toBeHidden();
   await app.press("Step", 2);
   await app.field("Advance by").selectOption("sweep");
   await app.press("Step", 3);

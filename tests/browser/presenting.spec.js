@@ -26,7 +26,7 @@ test("presenting takes the screen, with large type and thick lines, and gives it
 
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Solve, or pause");
-  expect(await app.accessibilityProblems()).toEqual([]);
+  await app.expectAccessible();
   await page.keyboard.press("Escape");
   await expect(app.button("Present")).toHaveAttribute("aria-pressed", "true");
   await page.evaluate(() => document.exitFullscreen());
@@ -72,6 +72,13 @@ test("the same keys drive a race", async ({ app, page }) => {
     await page.keyboard.press("Space");
     await expect(app.status).toHaveText(status);
   }
+});
+
+test("a presented formula has room for its clauses", async ({ app, page }) => {
+  await app.open("#sat?seed=1&step=14");
+  await app.press("Present");
+  await expect(app.field("Formula")).toBeHidden();
+  await expect(page.locator("#main-panels .token-row").nth(4)).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a key does not run a formula that has an error, nor act while one is typed", async ({

@@ -54,7 +54,7 @@ test("the QR code holds the link, in the dark theme too", async ({ app, page }) 
   await expect(app.field("Link")).toHaveValue(page.url());
   expect(await scanned(page)).toBe(page.url());
   await page.getByText("Embed in a page").click();
-  expect(await app.accessibilityProblems()).toEqual([]);
+  await app.expectAccessible();
 
   await app.field("What to share").selectOption("The start of this run");
   await page.getByRole("button", { name: "QR code" }).click();
@@ -173,7 +173,7 @@ test("a race, an experiment and a lesson share their link, their picture and the
 }) => {
   await page.addInitScript(printWithoutDialog);
   for (const [framing, ready, pictured] of [
-    ["mode=race&vs=backtrack", ".lane", />backtrack<\/text>.*<path/],
+    ["mode=race&vs=backtrack", ".lane", />backtrack<\/text>.*<path.*>Chart<.*<image/],
     ["mode=experiment&vs=backtrack&trials=4", ".results td", />backtrack<\/text>/],
     ["lesson=clauses:1", "#lesson", />5<\/text>/],
   ]) {

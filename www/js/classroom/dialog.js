@@ -13,6 +13,7 @@ export const isDialogOpen = (title) => shown?.ariaLabel === title;
 export const closeDialog = () => shown?.dispatchEvent(new Event("cancel"));
 
 /**
+ * Gives the card, and a signal of its closing. With the class `lasting`, a stray click leaves it open.
  * @param {string} title
  * @param {...(Node | string)} content
  */
@@ -44,6 +45,7 @@ export function openDialog(title, ...content) {
   dialog.focus();
 
   const closeIfOutside = (/** @type {Event} */ { target }) => {
+    if (dialog.classList.contains("lasting")) return;
     if (!(target instanceof Node && dialog.contains(target))) oncancel();
   };
   const closeOnEscape = (/** @type {KeyboardEvent} */ event) => {
@@ -55,4 +57,5 @@ export function openDialog(title, ...content) {
   addEventListener("focusin", closeIfOutside, { signal });
   addEventListener("popstate", oncancel, { signal });
   addEventListener("keydown", closeOnEscape, { signal, capture: true });
+  return { dialog, signal };
 }

@@ -1,6 +1,6 @@
 // What is on screen, as a picture to save.
 
-import { byId, element, firstShown, svgElement } from "../dom.js";
+import { byId, element, svgElement } from "../dom.js";
 import { boardOf } from "../render/board.js";
 import { colours } from "../render/colours.js";
 import { SvgContext } from "./svg-context.js";
@@ -30,23 +30,36 @@ export function pictureOfBoard(board, options) {
 }
 
 /**
- * Whatever marks itself with `data-picture`, such as a race; or else the board, or what takes its place.
+ * Whatever marks itself with `data-picture`, such as a race and its chart, side by side; or else the
+ * board, or what takes its place.
  * @param {string} title
  */
 export function pictureOfPage(title) {
-  const [marked, board] = [firstShown("[data-picture]"), benchBoard()];
-  const region = marked ?? firstShown("#scenery");
-  const drawing =
-    !marked && board ? pictureOfBoard(board) : region && trace(region, usedHeight(region));
-  if (!drawing) throw new Error("There is nothing to make a picture of yet.");
-  const [width, height] = sizeOf(drawing).map((length) => length + 2 * MARGIN);
+  const drawings = drawingsOfPage();
+  if (drawings.length === 0) throw new Error("There is nothing to make a picture of yet.");
+  let [width, height] = [MARGIN, 0];
+  for (const drawing of drawings) {
+    drawing.setAttribute("x", `${width}`);
+    drawing.setAttribute("y", `${MARGIN}`);
+    const [across, down] = sizeOf(drawing);
+    width += across + MARGIN;
+    height = Math.max(height, down + 2 * MARGIN);
+  }
   const frame = new SvgContext(width, height);
   frame.fillStyle = colours().page;
   frame.fillRect(0, 0, width, height);
-  for (const axis of ["x", "y"]) drawing.setAttribute(axis, `${MARGIN}`);
   frame.svg.prepend(svgElement("title", {}, title));
-  frame.svg.append(drawing);
+  frame.svg.append(...drawings);
   return frame.svg;
+}
+
+function drawingsOfPage() {
+  const isShown = (/** @type {Element} */ it) => it.getClientRects().length > 0;
+  const marked = [...document.querySelectorAll("[data-picture]")].filter(isShown);
+  const board = benchBoard();
+  if (marked.length === 0 && board) return [pictureOfBoard(board)];
+  const regions = marked.length > 0 ? marked : [byId("scenery")].filter(isShown);
+  return regions.map((region) => trace(region, usedHeight(region)));
 }
 
 /**

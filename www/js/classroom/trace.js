@@ -6,7 +6,15 @@ import { SvgContext } from "./svg-context.js";
 
 /** @import { Board } from "../render/board.js" */
 
-const LEFT_OUT = "button, input:not([type=text]), select, summary, details:not([open])";
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+
+/**
+ * @param {Element} node
+ * @returns {node is Field}
+ */
+const isField = (node) => node.matches("input, textarea, select");
+
+const LEFT_OUT = "button, input:not([type=text]), summary, details:not([open])";
 /** What stylesheets say about the shapes of a graph, which a file has to carry by itself. */
 const SHAPE_STYLES = [
   "fill",
@@ -40,8 +48,7 @@ export function trace(region, height = region.getBoundingClientRect().height) {
   const { left, top, width } = region.getBoundingClientRect();
   const frame = new DOMRect(left, top, Math.ceil(width), Math.ceil(height));
   const context = new SvgContext(frame.width, frame.height);
-  if (region instanceof HTMLInputElement || region instanceof HTMLTextAreaElement)
-    traceField(region, context);
+  if (isField(region)) traceField(region, context);
   else traceChildren(region, context, frame);
   return context.svg;
 }
@@ -63,7 +70,7 @@ function traceChildren(parent, context, frame) {
     traceSign(node, box, context);
     const whole =
       wholeOf(node, box) ??
-      (style.overflow === "visible" && !node.matches("input") ? undefined : trace(node));
+      (style.overflow === "visible" && !isField(node) ? undefined : trace(node));
     if (whole) {
       for (const name of /** @type {const} */ (["x", "y"]))
         whole.setAttribute(name, `${box[name]}`);
@@ -157,16 +164,17 @@ function traceSign(node, { x, y, height }, context) {
 }
 
 /**
- * The first lines of what is typed into a field.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * The first lines of what is typed into a field, or what is chosen in a menu.
+ * @param {Field} field
  * @param {SvgContext} context
  */
 function traceField(field, context) {
   const style = getComputedStyle(field);
   const [inset, size] = [style.paddingLeft, style.fontSize].map(Number.parseFloat);
-  const lineHeight = field.matches("input") ? field.offsetHeight : 1.6 * size;
+  const lineHeight = field.matches("textarea") ? 1.6 * size : field.offsetHeight;
   takeType(style, context);
-  const lines = field.value.split("\n", Math.ceil(field.offsetHeight / lineHeight));
+  const text = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
+  const lines = (text ?? "").split("\n", Math.ceil(field.offsetHeight / lineHeight));
   for (const [index, line] of lines.entries())
     context.fillText(line, inset, (index + 0.5) * lineHeight);
 }

@@ -18,7 +18,7 @@ export function bindCompare(bench) {
   /** @type {import("../shell/workbench.js").Contest} */
   const waiting = {
     status: () => ["Loading…", "plain"],
-    driver: { isPlaying: false, play, pause() {}, reset() {} },
+    driver: { isPlaying: false, play, pause() {} },
   };
 
   // A listener, so that the contest is in place before any part of the page is brought up to date.

@@ -2,6 +2,7 @@
 
 import { closeDialog, openDialog } from "../classroom/dialog.js";
 import { button, element } from "../dom.js";
+import { showError } from "../shell/messages.js";
 import { goTo, switchTo } from "./modes.js";
 import { reproduce } from "./reproduce.js";
 import "./styles.js";
@@ -46,31 +47,18 @@ export async function showMenu(bench) {
 }
 
 /**
- * Unlike the menu's card it is modal, so that a stray click does not throw a long run away.
  * @param {Workbench} bench
  * @param {Reproduction} reproduction
  */
 function rerun(bench, reproduction) {
-  const life = new AbortController();
-  const onclose = () => {
-    life.abort();
-    dialog.remove();
-  };
   const open = (/** @type {string} */ link) => {
-    dialog.close();
+    closeDialog();
     goTo(bench, link);
   };
-  const dialog = element(
-    "dialog",
-    { id: "reproduction", class: "popup stack", "aria-label": reproduction.title, onclose },
-    element(
-      "div",
-      { class: "popup-title" },
-      element("h2", {}, reproduction.title),
-      button("×", () => dialog.close(), { "aria-label": "Close" }),
-    ),
-    ...reproduce(reproduction, { signal: life.signal, open }),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  const { dialog, signal } = openDialog(reproduction.title);
+  dialog.id = "reproduction";
+  // A stray click must not throw a long run away.
+  dialog.classList.add("lasting");
+  const back = button("Back to the list", () => showMenu(bench).catch(showError));
+  dialog.append(...reproduce(reproduction, { signal, open }), element("div", {}, back));
 }

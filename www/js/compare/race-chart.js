@@ -5,7 +5,10 @@ import { chart } from "../render/chart.js";
 
 /** @import { Frame, RaceFrame } from "../../lib/pegboard.js" */
 
+/** @typedef {{ seconds: number, lanes: { measures: Record<string, number>, hasEnded: boolean }[] }} Sample */
+
 const MOST_SAMPLES = 600;
+const SAMPLES_IN_OUTLINE = 100;
 
 /** @type {[name: string, seconds: number][]} */
 const UNITS = [
@@ -26,11 +29,11 @@ function measuresOf({ counts, layers, total }) {
     .flatMap(([label, value]) => (Number.isNaN(value) ? [] : [[`${label}`, Number(value)]]));
   const pieces = layers.flatMap((it) => (it.type === "marks" && it.role === "piece" ? [it] : []));
   if (pieces.length > 0) measures.push(["Pieces placed", pieces.flatMap(({ at }) => at).length]);
-  return new Map([...measures, ["Steps", total]]);
+  return Object.fromEntries([...measures, ["Steps", total]]);
 }
 
 export class RaceChart {
-  /** @type {{ seconds: number, lanes: { measures: Map<string, number>, hasEnded: boolean }[] }[]} */
+  /** @type {Sample[]} */
   #samples = [];
   /** @type {RaceFrame | undefined} */
   #frame;
@@ -40,10 +43,22 @@ export class RaceChart {
     this.#draw();
   });
   #chart = chart({ height: 190 });
-  box = element("div", { class: "panel stack" }, field("Chart", this.#menu), this.#chart.body);
+  box = element(
+    "div",
+    { class: "panel stack", "data-picture": true },
+    field("Chart", this.#menu),
+    this.#chart.body,
+  );
 
-  clear() {
-    this.#samples = [];
+  /** Few enough samples to store. */
+  get outline() {
+    const samples = this.#samples.filter(({ seconds }) => seconds <= (this.#frame?.seconds ?? 0));
+    return samples.length > SAMPLES_IN_OUTLINE ? thinned(samples, SAMPLES_IN_OUTLINE) : samples;
+  }
+
+  /** @param {Sample[]} samples */
+  restore(samples) {
+    this.#samples = samples;
   }
 
   /** @param {RaceFrame} frame */
@@ -55,11 +70,11 @@ export class RaceChart {
       hasEnded: Boolean(it.result),
     }));
     const others = this.#samples.filter((it) => it.seconds !== seconds);
-    const kept = others.length > MOST_SAMPLES ? thinned(others) : others;
+    const kept = others.length > MOST_SAMPLES ? thinned(others, MOST_SAMPLES / 2) : others;
     this.#samples = [...kept, { seconds, lanes }].sort((a, b) => a.seconds - b.seconds);
 
-    const shared = [...lanes[0].measures.keys()].filter((name) =>
-      lanes.every(({ measures }) => measures.has(name)),
+    const shared = Object.keys(lanes[0].measures).filter((name) =>
+      lanes.every(({ measures }) => name in measures),
     );
     if (`${shared}` !== `${[...this.#menu.options].map(({ value }) => value)}`) {
       this.#menu.replaceChildren(...shared.map((name) => new Option(name)));
@@ -76,7 +91,7 @@ export class RaceChart {
     const title = this.#menu.value;
     const lines = lanes.map(({ label }, lane) => {
       const y = samples.map(({ lanes }, at) =>
-        samples[at - 1]?.lanes[lane].hasEnded ? null : (lanes[lane].measures.get(title) ?? null),
+        samples[at - 1]?.lanes[lane].hasEnded ? null : (lanes[lane].measures[title] ?? null),
       );
       return { label, y };
     });
@@ -86,12 +101,12 @@ export class RaceChart {
 }
 
 /**
- * Keeps one sample in each of half as many equal spans of time.
- * @template {{ seconds: number }} Sample
+ * Keeps one sample in each of so many equal spans of time.
  * @param {Sample[]} samples
+ * @param {number} spans
  */
-function thinned(samples) {
-  const span = (2 * samples[samples.length - 1].seconds) / MOST_SAMPLES;
+function thinned(samples, spans) {
+  const span = samples[samples.length - 1].seconds / spans;
   const spanOf = (/** @type {number} */ at) => Math.floor(samples[at].seconds / span);
   return samples.filter((_, at) => at === 0 || spanOf(at) !== spanOf(at - 1));
 }

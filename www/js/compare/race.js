@@ -6,6 +6,7 @@ import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
 import { Panels } from "../render/panels.js";
 import { showError } from "../shell/messages.js";
 import { loadView } from "../shell/stage.js";
+import { shelfFor } from "./kept.js";
 import { RaceChart } from "./race-chart.js";
 
 /** @import { LaneFrame, Lineup, RaceFrame } from "../../lib/pegboard.js" */
@@ -51,14 +52,21 @@ class Lane {
    */
   show({ frame, result }, view, { scene }) {
     const steps = `${grouped(frame.total)} ${frame.total === 1 ? "step" : "steps"}`;
-    setText(this.#outcome, result ?? "");
-    setText(this.#steps, result ? `, ${steps}` : steps);
-    setText(this.#sentence, frame.ending?.verdict ?? frame.sentence);
-    this.box.dataset.outcome = frame.ending?.outcome ?? "";
+    // The board may hold a picture back, and the words wait for it.
+    const onShown = () => {
+      setText(this.#outcome, result ?? "");
+      setText(this.#steps, result ? `, ${steps}` : steps);
+      setText(this.#sentence, frame.ending?.verdict ?? frame.sentence);
+      this.box.dataset.outcome = frame.ending?.outcome ?? "";
+      this.box.ariaBusy = null;
+    };
+    this.box.ariaBusy = "true";
     const ground = view.ground(scene, frame.position, frame.layers);
     this.#boardBox.hidden = !ground;
     this.#panelsBox.hidden = Boolean(ground);
-    if (ground) return this.#board.show(ground, frame.layers, { atOnce: frame.total === 0 });
+    const atOnce = frame.total === 0;
+    if (ground) return this.#board.show(ground, frame.layers, { atOnce, onShown });
+    onShown();
     const panels = frame.layers.filter((layer) => "title" in layer);
     const main = panels.find((layer) => "main" in layer && layer.main) ?? panels[0];
     this.#panels.show(main ? [main] : []);
@@ -88,27 +96,42 @@ export class RaceView {
   /** @type {RaceFrame | undefined} */
   #shown;
   #shownAt = 0;
+  /** @type {RaceFrame | undefined} How it was left. Times cannot be replayed, so it cannot go on. */
+  #left;
+  /** @type {ReturnType<typeof shelfFor> | undefined} */
+  #shelf;
   #life = new AbortController();
 
   /** @param {Workbench} bench */
   constructor(bench) {
     this.#bench = bench;
+    addEventListener("pagehide", () => this.#keep());
+    bench.addEventListener("change", () => {
+      const { isPlaying, frame } = bench.player;
+      if (this.#left && bench.contest === this && (isPlaying || frame?.total)) this.reset();
+    });
   }
 
   get #frame() {
-    return /** @type {RaceFrame | undefined} */ (/** @type {unknown} */ (this.#bench.player.frame));
+    const live = /** @type {unknown} */ (this.#bench.player.frame);
+    return this.#left ?? /** @type {RaceFrame | undefined} */ (live);
   }
 
   /**
-   * @param {string} _link
+   * @param {string} link
    * @param {Lineup} lineup
    */
-  enter(_link, { labels }) {
+  enter(link, { labels }) {
     this.#life = new AbortController();
     const { signal } = this.#life;
     this.#lanes = labels.map((label) => new Lane(label, signal));
     this.stage.replaceChildren(...this.#lanes.map(({ box }) => box));
     this.#view = this.#shown = undefined;
+    this.#shelf = shelfFor("race", link);
+    const kept = this.#shelf.take();
+    const isSound = kept?.frame?.lanes?.length === labels.length && Array.isArray(kept.samples);
+    this.#left = isSound ? kept.frame : undefined;
+    this.#chart.restore(isSound ? kept.samples : []);
     const adopt = (/** @type {View} */ view) => {
       if (signal.aborted) return;
       this.#view = view;
@@ -118,12 +141,30 @@ export class RaceView {
   }
 
   leave() {
+    this.#keep();
+    this.#shelf = undefined;
     this.#life.abort();
+  }
+
+  reset() {
+    this.#shelf?.clear();
+    this.#left = this.#shown = undefined;
+    this.#chart.restore([]);
+  }
+
+  #keep() {
+    if (this.#shown?.total) this.#shelf?.put({ frame: this.#shown, samples: this.#chart.outline });
+    else if (this.#shown && this.#shelf?.take()) this.#shelf.clear();
   }
 
   /** @returns {[text: string, tone: string]} */
   status() {
     const [frame, { isPlaying }] = [this.#frame, this.#bench.player];
+    if (this.#left) {
+      const { ending, standing } = this.#left;
+      const state = ending?.verdict ?? standing ?? "The race was left here.";
+      return [`${state} Solve runs it again from the start.`, standing ? "good" : "ended"];
+    }
     if (frame?.ending) return [frame.ending.verdict, frame.standing ? "good" : "ended"];
     if (frame?.standing) return [`${frame.standing} The race is not over.`, "good"];
     if (isPlaying) return ["Running…", "plain"];
@@ -133,7 +174,7 @@ export class RaceView {
   show() {
     const [frame, view] = [this.#frame, this.#view];
     if (!frame) {
-      this.#chart.clear();
+      this.#chart.restore([]);
       setText(this.#clock, "");
     }
     if (!frame || !view || frame === this.#shown) return;
@@ -141,9 +182,16 @@ export class RaceView {
     if (reducedMotion.matches && this.#bench.player.isPlaying && isTooSoon) return;
     this.#shown = frame;
     this.#shownAt = performance.now();
-    for (const [index, lane] of this.#lanes.entries())
-      lane.show(frame.lanes[index], view, this.#bench);
-    setText(this.#clock, `Computing time for each: ${frame.total > 0 ? frame.time : "0"}`);
-    this.#chart.show(frame);
+    try {
+      for (const [index, lane] of this.#lanes.entries())
+        lane.show(frame.lanes[index], view, this.#bench);
+      setText(this.#clock, `Computing time for each: ${frame.total > 0 ? frame.time : "0"}`);
+      this.#chart.show(frame);
+    } catch (error) {
+      if (!this.#left) throw error;
+      // What storage held was damaged.
+      this.reset();
+      this.#bench.changed();
+    }
   }
 }

@@ -4,6 +4,7 @@ import * as wasm from "../../lib/pegboard.js";
 import { button, byId, download, element, field, grouped, select, setText } from "../dom.js";
 import { chart } from "../render/chart.js";
 import { clearError, crashes, showError, showNote } from "../shell/messages.js";
+import { shelfFor } from "./kept.js";
 import { goTo } from "./modes.js";
 import { listItems, Table, titlesOf } from "./table.js";
 import { TrialList } from "./trial-list.js";
@@ -69,6 +70,7 @@ export class ExperimentView {
   /** @param {Workbench} bench */
   constructor(bench) {
     this.#bench = bench;
+    addEventListener("pagehide", () => this.#keep());
     // The results lay in the memory of the instance that crashed.
     crashes.addEventListener("crash", () => {
       this.#trials?.abandon();
@@ -82,8 +84,13 @@ export class ExperimentView {
       isPlaying: Boolean(this.#trials?.isRunning),
       play: () => this.#play(),
       pause: () => this.#trials?.stop(),
-      reset: () => this.#prepare(this.#bench.contestLink),
     };
+  }
+
+  reset() {
+    const link = this.#bench.contestLink;
+    shelfFor("experiment", link).clear();
+    this.#prepare(link);
   }
 
   /**
@@ -101,6 +108,11 @@ export class ExperimentView {
 
   leave() {
     this.#trials?.stop();
+    this.#keep();
+  }
+
+  #keep() {
+    if (this.#trials?.done) shelfFor("experiment", this.#trials.link).put(this.#trials.log);
   }
 
   /** @returns {[text: string, tone: string]} */
@@ -164,6 +176,7 @@ export class ExperimentView {
     this.#trials?.stop();
     try {
       this.#trials = new Trials(link, () => this.#bench.changed());
+      this.#trials.adopt(shelfFor("experiment", link).take());
     } catch (error) {
       this.#trials = undefined;
       this.#refusal = error instanceof Error ? error.message : `${error}`;

@@ -3,11 +3,18 @@
 import { Experiment } from "../../lib/pegboard.js";
 import { Remote, TEAM_SIZE } from "../work/remote.js";
 
+/** @typedef {[index: number, outcome: import("../../lib/pegboard.js").End, steps: number, seconds: number]} Entry */
+
+const LONGEST_LOG = 10_000;
 const REPORT_MILLISECONDS = 250;
 const LARGEST_BATCH = 256;
 
 export class Trials {
   done = 0;
+  /** @type {Entry[]} The first trials to finish, from which another page can go on. */
+  log = [];
+  /** @type {Set<number>} The trials that came from such a log. */
+  #adopted = new Set();
   /** @type {Remote[]} */
   #remotes = [];
   /** The first trial that has never been handed out. */
@@ -32,6 +39,27 @@ export class Trials {
 
   get isRunning() {
     return this.#remotes.length > 0;
+  }
+
+  /**
+   * Takes over an earlier log of the same experiment, before any run. A damaged one is passed over.
+   * @param {unknown} log
+   */
+  adopt(log) {
+    const isSound = (/** @type {any} */ entry) =>
+      Number.isInteger(entry?.[0]) && entry[0] >= 0 && entry[0] < this.total;
+    if (!Array.isArray(log) || !log.every(isSound)) return;
+    const indexes = Uint32Array.from(log, ([index]) => index);
+    try {
+      const runs = log.map(([, outcome, steps, seconds]) => ({ outcome, steps, seconds }));
+      this.experiment.record(indexes, runs);
+    } catch {
+      return;
+    }
+    this.log = [...log];
+    this.#adopted = new Set(indexes);
+    this.done = this.#adopted.size;
+    this.report = this.experiment.report();
   }
 
   /** Starts, or goes on after a stop. Resolves once it is complete or stopped. */
@@ -67,12 +95,16 @@ export class Trials {
    */
   async #employ(remote, hand) {
     for (let batch = 1; ; ) {
-      while (hand.length < batch && this.#next < this.total) hand.push(this.#next++);
+      for (; hand.length < batch && this.#next < this.total; this.#next++)
+        if (!this.#adopted.has(this.#next)) hand.push(this.#next);
       if (hand.length === 0) return;
       const indexes = Uint32Array.from(hand);
       const runs = await remote.ask("trials", { link: this.link, indexes });
       if (!runs || !this.#remotes.includes(remote)) return;
       this.experiment.record(indexes, runs);
+      runs.slice(0, Math.max(0, LONGEST_LOG - this.log.length)).forEach((run, at) => {
+        this.log.push([indexes[at], run.outcome, run.steps, run.seconds]);
+      });
       this.done += hand.splice(0, runs.length).length;
       const fairShare = Math.ceil((this.total - this.#next) / (4 * TEAM_SIZE));
       batch = Math.max(1, Math.min(2 * runs.length, fairShare, LARGEST_BATCH));

@@ -68,19 +68,24 @@ export class Board {
    * A picture that would make the board flash comes a moment later, unless another overtakes it.
    * @param {Ground} ground
    * @param {Layer[]} layers
-   * @param {{ atOnce?: boolean }} options For the answer to a single action of the user's.
+   * @param {{ atOnce?: boolean, onShown?: () => void }} options `atOnce` is for the answer to a
+   * single action of the user's.
    */
-  show(ground, layers, { atOnce = false } = {}) {
+  show(ground, layers, { atOnce = false, onShown } = {}) {
     clearTimeout(this.#heldBack);
     const delay = atOnce ? 0 : this.#delayFor(ground, layers);
     if (delay > 0) {
-      this.#heldBack = window.setTimeout(() => this.show(ground, layers), Math.ceil(delay));
+      this.#heldBack = window.setTimeout(
+        () => this.show(ground, layers, { onShown }),
+        Math.ceil(delay),
+      );
       return;
     }
     if (ground.width !== this.ground?.width) this.#setZoom(1);
     this.ground = ground;
     this.#layers = layers;
     this.redraw();
+    onShown?.();
   }
 
   redraw() {

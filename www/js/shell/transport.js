@@ -69,7 +69,9 @@ export function bindTransport(bench) {
       unit.value = player.byRounds ? "round" : "step";
     }
     const isExperiment = bench.framing.mode === "experiment";
-    unitField.hidden = !solver.roundName || bench.isContest;
+    // A newcomer has no use for it before the first step. A lesson may ask for it sooner.
+    const isWanted = player.furthest > 0 || player.byRounds || bench.framing.lesson !== "";
+    unitField.hidden = !solver.roundName || bench.isContest || !isWanted;
     speedField.hidden = timeline.hidden = isExperiment;
     if (scene !== shownScene) {
       shownScene = scene;

@@ -9,6 +9,7 @@ import { Player } from "./player.js";
 /**
  * @typedef {object} Contest A race or an experiment, which takes the single board's place.
  * @property {() => [text: string, tone: string]} status
+ * @property {() => void} [reset] Forgets its results.
  * @property {Driver} [driver] Where the player is not what runs it.
  */
 
@@ -17,7 +18,6 @@ import { Player } from "./player.js";
  * @property {boolean} isPlaying
  * @property {() => void} play
  * @property {() => void} pause
- * @property {() => void} reset
  */
 
 export const FIRST_SIGHT = "#no-three?solver=network";
@@ -227,7 +227,7 @@ export class Workbench extends EventTarget {
   }
 
   reset() {
-    this.contest?.driver?.reset();
+    this.contest?.reset?.();
     // Putting the same position back also forgets the solutions that were to be passed over.
     this.edit(this.scene.given);
   }
