@@ -78,7 +78,13 @@ test("a presented formula has room for its clauses", async ({ app, page }) => {
   await app.open("#sat?seed=1&step=14");
   await app.press("Present");
   await expect(app.field("Formula")).toBeHidden();
-  await expect(page.locator("#main-panels .token-row").nth(4)).toBeInViewport({ ratio: 0.99 });
+  const atWork = page.locator('#main-panels .token-row[data-tone="active"]');
+  await expect(atWork).toBeInViewport({ ratio: 0.9 });
+  const [list, row] = [
+    await page.locator("#main-panels .tokens").boundingBox(),
+    await atWork.boundingBox(),
+  ];
+  expect(list.height / row.height).toBeGreaterThan(5);
 });
 
 test("a key does not run a formula that has an error, nor act while one is typed", async ({

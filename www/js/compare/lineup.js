@@ -2,7 +2,7 @@
 // own solver, which has its controls where they always are.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, element, field, fold, select } from "../dom.js";
+import { button, element, field, fold, grouped, select } from "../dom.js";
 import { showError } from "../shell/messages.js";
 import { SettingFields } from "../shell/setting-fields.js";
 
@@ -112,7 +112,7 @@ export class LineupForm {
     this.#varied.value = lineup.varied ?? "";
     this.#valuesField.hidden = !lineup.varied;
     this.#trials.value = `${lineup.trials}`;
-    this.#maxSteps.value = `${lineup.maxSteps}`;
+    this.#maxSteps.value = grouped(lineup.maxSteps);
     this.#values.value = lineup.values.join(", ");
     for (const input of [this.#trials, this.#maxSteps, this.#values]) input.ariaInvalid = null;
   }

@@ -18,7 +18,7 @@ const WHOLE_STEPS = Array.from(
 const RATIO_TICKS = {
   filter: (/** @type {unknown} */ _, /** @type {number[]} */ ticks) => ticks,
   splits: (/** @type {uPlot} */ plot, _axis = 0, low = 1, high = 1) => {
-    const multiples = plot.width / Math.log10(high / low) > 220 ? [1, 2, 5] : [1];
+    const multiples = plot.width / Math.log10(high / low) > 220 * typeScale() ? [1, 2, 5] : [1];
     const powers = Array.from({ length: 26 }, (_, index) => 10 ** (index - 9));
     const ticks = powers.flatMap((power) => multiples.map((it) => it * power));
     const within = ticks.filter((tick) => tick >= low && tick <= high);
@@ -30,6 +30,9 @@ const compact = new Intl.NumberFormat("en-US", {
   maximumSignificantDigits: 3,
 });
 
+/** Charts grow with the page's type, as when presenting. */
+const typeScale = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
 /**
  * Colours come round again after four lines, each time with another dash.
  * @param {number} index
@@ -39,13 +42,14 @@ const dashOf = (index) => (index + Math.floor(index / 4)) % 4;
 /**
  * @param {Series} layer
  * @param {boolean} isLogarithmic
+ * @param {{ scale: number, weight: number }} look
  * @returns {import("uplot").Options}
  */
-function optionsFor({ across, lines }, isLogarithmic) {
+function optionsFor({ across, lines }, isLogarithmic, { scale, weight }) {
   const { accent, active, good, other, muted, grid } = colours();
   const axis = {
     stroke: muted,
-    font: font(11),
+    font: font(11 * scale),
     grid: { stroke: grid, width: 1 },
     ticks: { show: false },
     values: (/** @type {unknown} */ _, /** @type {number[]} */ ticks) =>
@@ -54,8 +58,8 @@ function optionsFor({ across, lines }, isLogarithmic) {
   const line = (/** @type {{ label: string }} */ { label }, /** @type {number} */ index) => ({
     label,
     stroke: [accent, active, good, other][index % 4],
-    dash: DASHES[dashOf(index)].map((length) => length * devicePixelRatio),
-    width: 2,
+    dash: DASHES[dashOf(index)].map((length) => length * weight * devicePixelRatio),
+    width: 2 * weight,
     points: { show: false },
   });
   return {
@@ -78,12 +82,13 @@ function optionsFor({ across, lines }, isLogarithmic) {
       {
         ...axis,
         ...(isLogarithmic ? RATIO_TICKS : { incrs: WHOLE_STEPS }),
-        size: 20,
+        size: 20 * scale,
+        space: 50 * scale,
         label: across,
-        labelSize: 14,
-        labelFont: font(11),
+        labelSize: 14 * scale,
+        labelFont: font(11 * scale),
       },
-      { ...axis, size: 38, space: 24 },
+      { ...axis, size: 38 * scale, space: 24 * scale },
     ],
     series: [{}, ...lines.map(line)],
   };
@@ -98,26 +103,29 @@ export function chart({ height = HEIGHT, isLogarithmic = false } = {}) {
   /** @type {uPlot | undefined} */
   let plot;
   let madeFor = "";
-  const sizes = new ResizeObserver(() => plot?.setSize({ width: body.clientWidth, height }));
+  /** @type {Series | undefined} */
+  let shown;
+  let look = { scale: 1, weight: 1 };
+  const size = () => ({ width: body.clientWidth, height });
+  const sizes = new ResizeObserver(() => {
+    const weight = Number(getComputedStyle(body).getPropertyValue("--line-weight")) || 1;
+    look = { scale: typeScale(), weight };
+    if (shown) show(shown);
+    plot?.setSize(size());
+  });
   sizes.observe(body);
 
   const show = (/** @type {Series} */ layer) => {
-    const key = JSON.stringify([
-      colours().ink,
-      layer.across,
-      layer.lines.map(({ label }) => label),
-    ]);
+    shown = layer;
+    const labels = layer.lines.map(({ label }) => label);
+    const key = JSON.stringify([colours().ink, look, layer.across, labels]);
     /** @type {import("uplot").AlignedData} */
     const data = [layer.x, ...layer.lines.map(({ y }) => y)];
     body.ariaLabel = `${layer.title} by ${layer.across}`;
     if (key === madeFor) return plot?.setData(data);
     madeFor = key;
     plot?.destroy();
-    plot = new uPlot(
-      { ...optionsFor(layer, isLogarithmic), width: body.clientWidth, height },
-      data,
-      body,
-    );
+    plot = new uPlot({ ...optionsFor(layer, isLogarithmic, look), ...size() }, data, body);
   };
   const close = () => {
     sizes.disconnect();

@@ -61,7 +61,15 @@ export function tokens() {
     { class: "tokens", tabindex: 0, role: "group", onscroll: fill },
     sheet,
   );
-  const sizes = new ResizeObserver(fill);
+  const reveal = (/** @type {number} */ row) => {
+    const offset = row * rowHeight() - body.scrollTop;
+    if (row >= 0 && (offset < 0 || offset + rowHeight() > body.clientHeight))
+      body.scrollTop += offset - body.clientHeight / 2;
+  };
+  const sizes = new ResizeObserver(() => {
+    reveal(followed);
+    fill();
+  });
   sizes.observe(body);
 
   const show = (/** @type {{ title: string, rows: TokenRow[] }} */ layer) => {
@@ -75,14 +83,7 @@ export function tokens() {
       `${rows.reduce((most, row) => Math.max(most, row.head.length), 0)}ch`,
     );
     const active = rows.findIndex((row) => row.tone === "active");
-    const offset = active * rowHeight() - body.scrollTop;
-    if (
-      active >= 0 &&
-      active !== followed &&
-      (offset < 0 || offset + rowHeight() > body.clientHeight)
-    ) {
-      body.scrollTop += offset - body.clientHeight / 2;
-    }
+    if (active !== followed) reveal(active);
     followed = active;
     fill();
   };
