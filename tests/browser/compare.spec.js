@@ -57,6 +57,10 @@ test("a race is set up by hand, is a link, and ends with each solver's own run",
   expect([await app.value("vs"), await app.value("given")]).toEqual([null, "(1:5)"]);
   await app.press("Undo");
   await expect(app.page.locator(".lane")).toHaveCount(3);
+  await app.press("Single board");
+  await app.page.reload();
+  await choose(app, /^Race/);
+  await expect(app.page.locator(".lane")).toHaveCount(3);
 });
 
 test("one player steps, pauses, rewinds and resets every contender", async ({ app, page }) => {

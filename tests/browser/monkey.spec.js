@@ -25,15 +25,14 @@ function generator(seed) {
 /** Runs in the page: uses one of the visible controls that match, as `choices` decide. */
 function useControl({ selector, choices: [which, how], text }) {
   const pick = (items, share) => items[Math.floor(share * items.length)];
-  const scope = document.querySelector("dialog:modal") ?? document;
   // Saving, printing and opening a file would leave the page for the system's dialogs.
   const isUsable = (it) =>
     it.checkVisibility() &&
     !it.disabled &&
     !it.readOnly &&
     !(it.matches("button") && /save|download|print|file|png|svg|csv|json/i.test(it.textContent));
-  const control = pick([...scope.querySelectorAll(selector)].filter(isUsable), which);
-  if (!control) return scope.close?.();
+  const control = pick([...document.querySelectorAll(selector)].filter(isUsable), which);
+  if (!control) return undefined;
   if (!control.matches("select, textarea, input:not([type=checkbox], [type=radio])")) {
     control.click();
     return control.ariaLabel ?? control.textContent;
@@ -149,7 +148,6 @@ test("a monkey causes no error, no stale picture and no false verdict", async ({
   // The page still works, and the watcher is awake.
   await page.mouse.up();
   await restart(() => page.goto(`${app.site}#queens?size=4&seed=1`));
-  await page.evaluate(() => document.querySelector("dialog:modal")?.close());
   await page.evaluate(useControl, { selector: "#pace select", choices: [0, 0.99] });
   await app.press("Solve");
   await expect(app.status).toHaveText(/^Solved/);

@@ -1,11 +1,9 @@
 // The way between the single board, a race and an experiment.
 
 import * as wasm from "../../lib/pegboard.js";
+import { isText, keep, recall } from "../shell/storage.js";
 
 /** @import { Workbench } from "../shell/workbench.js" */
-
-/** @type {Map<string, { vs: string, trials: string }>} For each puzzle, as they were last seen. */
-const lastSeen = new Map();
 
 /**
  * @param {Workbench} bench
@@ -14,15 +12,17 @@ const lastSeen = new Map();
 export function switchTo(bench, mode) {
   const { framing, scene } = bench;
   if (mode === framing.mode) return;
-  const last = lastSeen.get(scene.puzzle) ?? {
-    vs: wasm.fitFraming(scene.link, { ...framing, mode: "race" }).vs,
-    trials: "",
-  };
+  const key = `lineup ${scene.puzzle}`;
+  const stored = recall(key);
+  const last =
+    isText(stored?.vs) && isText(stored.trials)
+      ? stored
+      : { vs: wasm.fitFraming(scene.link, { ...framing, mode: "race" }).vs, trials: "" };
   const seen = {
     vs: bench.isContest ? framing.vs : last.vs,
     trials: framing.trials || last.trials,
   };
-  lastSeen.set(scene.puzzle, seen);
+  keep(key, seen);
   bench.navigate(() => bench.reframe({ mode, ...seen }));
 }
 
