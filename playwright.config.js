@@ -1,6 +1,30 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath, quietFlags } from "./scripts/lib/browser.js";
 
+const DISABLED_FEATURES = [
+  // Each test opens a window, and these would spend a second on its address bar and a spare process.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "WebUIToolbar",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's own, so it repeats what the tests need of that.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
@@ -13,6 +37,9 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     // A test of offline use allows them; elsewhere they would only copy the site again and again.
     serviceWorkers: "block",
-    launchOptions: { executablePath: chromiumPath, args: quietFlags },
+    launchOptions: {
+      executablePath: chromiumPath,
+      args: [...quietFlags, `--disable-features=${DISABLED_FEATURES}`],
+    },
   },
 });

@@ -68,7 +68,7 @@ test("the network steps by neuron or by sweep, and shows the terms of a cell", a
   );
 });
 
-for (const size of [44, 100]) {
+for (const size of [60, 100]) {
   test(`Pause and Reset stop a run at Max on ${size}×${size}`, async ({ app, page }) => {
     await app.open(`#no-three?size=${size}&seed=1`);
     await app.field("Speed").selectOption("Max");

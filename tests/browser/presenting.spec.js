@@ -35,7 +35,7 @@ test("presenting takes the screen, with large type and thick lines, and gives it
 });
 
 test("keys play, step and go back, also after a click on the board", async ({ app, page }) => {
-  await app.open("#no-three?size=40&seed=1");
+  await app.open("#no-three?size=60&seed=1");
   await app.press("Present");
   await expect(app.button("Keys")).toBeVisible();
   await app.canvas.click();
@@ -52,26 +52,31 @@ test("keys play, step and go back, also after a click on the board", async ({ ap
   await page.keyboard.press("Space");
   await expect(app.status).toHaveText(/^Paused/);
   await page.keyboard.press("r");
-  await expect(app.score).toHaveText("1 of 80");
+  await expect(app.score).toHaveText("1 of 120");
 
   // A button that was reached with Tab keeps Space for itself.
   await app.button("Redo").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
-  await expect(app.score).toHaveText("0 of 80");
+  await expect(app.score).toHaveText("0 of 120");
   await page.keyboard.press("Escape");
   await expect(app.button("Keys")).toBeHidden();
 });
 
 test("the same keys drive a race", async ({ app, page }) => {
-  await app.open("#no-three?size=40&seed=1&mode=race&vs=method-a");
+  await app.open("#no-three?size=30&seed=1&solver=method-b&vs=method-a");
   await expect(page.locator(".lane")).toHaveCount(2);
   await app.press("Present");
   await expect(app.button("Keys")).toBeVisible();
+  await expect(page.locator(".lane-result")).toHaveText(["0 steps", "0 steps"]);
+  await page.keyboard.press("ArrowRight");
+  await expect(app.status).toHaveText(/^Paused/);
+  await expect(app.button("Pause")).toBeDisabled();
   for (const status of [/^Running/, /^Paused/]) {
     await page.keyboard.press("Space");
     await expect(app.status).toHaveText(status);
   }
+  await app.expectAccessible();
 });
 
 test("a presented formula has room for its clauses", async ({ app, page }) => {
