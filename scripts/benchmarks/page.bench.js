@@ -174,9 +174,7 @@ async function wasmBytes(/** @type {string} */ wrapper) {
 async function printMemory(browser, address) {
   const page = await open(browser, address);
   const session = await page.context().newCDPSession(page);
-  const wrapper = await page.evaluate(
-    () => new URL("../lib/pegboard.js", document.scripts[0].src).href,
-  );
+  const lib = await page.evaluate(() => new URL("../lib/", document.scripts[0].src).href);
   await runAtMax(page);
   printHeader(new URL(address).hash, "Steps", "Page's heap, MB", "Nodes", "Wasm in all, MB");
   for (let part = 1; part <= 5; part++) {
@@ -184,8 +182,12 @@ async function printMemory(browser, address) {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
-    const workers = page.workers().map((worker) => worker.evaluate(wasmBytes, wrapper));
-    const wasm = sum(await Promise.all([page.evaluate(wasmBytes, wrapper), ...workers]));
+    const workers = page
+      .workers()
+      .map((worker) => worker.evaluate(wasmBytes, `${lib}solvers/pegboard.js`));
+    const wasm = sum(
+      await Promise.all([page.evaluate(wasmBytes, `${lib}pegboard.js`), ...workers]),
+    );
     const steps = Number(await page.locator("#timeline").getAttribute("max"));
     const [heap, memory] = [usedSize, wasm].map((bytes) => rounded(bytes / 2 ** 20));
     printRow(`${rounded((MINUTES * part) / 5)} min`, rounded(steps), heap, nodes, memory);

@@ -21,8 +21,8 @@ for (const [name, source] of Object.entries(LIBRARIES))
   fs.copyFileSync(`node_modules/${source}`, `${BUILT}/lib/${name}`);
 
 // The types that `tsc` checks the page against.
-fs.mkdirSync("www/lib", { recursive: true });
-fs.copyFileSync(`${BUILT}/lib/pegboard.d.ts`, "www/lib/pegboard.d.ts");
+for (const name of ["lib/pegboard.d.ts", "lib/solvers/pegboard.d.ts"])
+  fs.cpSync(`${BUILT}/${name}`, `www/${name}`);
 fs.writeFileSync("www/lib/uplot.d.ts", 'import uPlot from "uplot";\nexport default uPlot;\n');
 fs.writeFileSync("www/lib/uqr.d.ts", 'export * from "uqr";\n');
 

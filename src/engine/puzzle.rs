@@ -52,6 +52,7 @@ pub trait Puzzle: Sync {
     }
 
     /// Prepares to count the solutions that complete `setup.given`.
+    #[cfg(not(page_only))]
     fn counter(&self, _setup: &Setup) -> Result<Box<dyn Counter>> {
         Err(Error::new(format!("the solutions of {} cannot be counted", self.about().name)))
     }

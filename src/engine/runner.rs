@@ -25,7 +25,7 @@ pub struct Runner {
 }
 
 pub fn start_solver(setup: &Setup, number: u64) -> Result<Box<dyn Solver>> {
-    (setup.solver.start)(setup, Restart { number, random: Random::new(setup.seed, number) })
+    (setup.solver.start.0)(setup, Restart { number, random: Random::new(setup.seed, number) })
 }
 
 impl Runner {

@@ -31,7 +31,7 @@ pub struct SolverSpec {
     /// What a round of steps is called, where the method has rounds: a sweep, a generation.
     pub round_name: Option<&'static str>,
     #[serde(skip)]
-    pub start: Start,
+    pub start: Starter,
 }
 
 /// The credit of a plain depth-first search.
@@ -40,6 +40,16 @@ pub const BACKTRACKING: &str = "Backtracking has no one inventor. D. H. Lehmer n
 
 /// Builds the solver for one restart. It must be quick: long preparation belongs in steps.
 pub type Start = fn(&Setup, Restart) -> Result<Box<dyn Solver>>;
+
+/// Holds a solver's [`Start`]. The page's module drops it here, and with it all the solver's code.
+#[derive(Clone, Copy)]
+pub struct Starter(pub(super) Start);
+
+impl Starter {
+    pub const fn new(start: Start) -> Self {
+        Self(if cfg!(page_only) { |_, _| unreachable!("only workers solve") } else { start })
+    }
+}
 
 /// All that tells one restart of a run from another.
 pub struct Restart {

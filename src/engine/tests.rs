@@ -10,7 +10,7 @@ use super::frame::{Picture, Spot};
 use super::runner::Runner;
 use super::scout::Scout;
 use super::setup::Setup;
-use super::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use super::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::link::Link;
 use crate::puzzles;
 use crate::testing::{finish, seeded, start};
@@ -103,7 +103,7 @@ fn a_solver_cannot_overrule_the_checker() {
         Ok(Box::new(Boaster))
     }
     let mut setup = start("#no-three").setup().clone();
-    setup.solver = Box::leak(Box::new(SolverSpec { start: boast, ..*setup.solver }));
+    setup.solver = Box::leak(Box::new(SolverSpec { start: Starter::new(boast), ..*setup.solver }));
     let mut runner = Runner::new(setup, 0).unwrap();
     runner.seek(1, &mut Deadline::never());
     assert_eq!(runner.ending().unwrap().outcome, Outcome::Finished);

@@ -3,7 +3,7 @@
 use super::twin::Twins;
 use crate::engine::error::{Error, Result};
 use crate::engine::settings::{Kind, Preset, Setting, Settings};
-use crate::engine::solver::{SolverSpec, Start};
+use crate::engine::solver::{SolverSpec, Start, Starter};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Parameters {
@@ -146,7 +146,7 @@ pub const fn simple_ga(
         presets,
         step_name: "genome",
         round_name: Some("generation"),
-        start,
+        start: Starter::new(start),
     }
 }
 

@@ -8,7 +8,7 @@ use super::encoding::Encoding;
 use super::literal::Literal;
 use super::run::{Run, in_order};
 use crate::engine::settings::{Kind, Setting, Settings};
-use crate::engine::solver::{Restart, SolverSpec, Start};
+use crate::engine::solver::{Restart, SolverSpec, Start, Starter};
 
 pub const fn cdcl_spec(settings: &'static [Setting], start: Start) -> SolverSpec {
     SolverSpec {
@@ -35,7 +35,7 @@ pub const fn cdcl_spec(settings: &'static [Setting], start: Start) -> SolverSpec
         presets: &[],
         step_name: "step",
         round_name: Some("round"),
-        start,
+        start: Starter::new(start),
     }
 }
 

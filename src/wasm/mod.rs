@@ -1,4 +1,6 @@
 //! The thin layer between the crate and JavaScript.
+//!
+//! `--cfg page_only` builds the page's small module, which neither solves nor counts.
 
 mod compare;
 mod embedding;
@@ -6,7 +8,9 @@ mod lessons;
 mod page;
 mod puzzles;
 mod renew;
+#[cfg(not(page_only))]
 mod runner;
+#[cfg(not(page_only))]
 mod workers;
 
 use serde::Serialize;

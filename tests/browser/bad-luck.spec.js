@@ -25,9 +25,10 @@ const FAULTS = {
   },
 };
 
-const wrapperOf = (page) =>
+const wrapperOf = (page, folder = "lib") =>
   page.evaluate(
-    () => new URL("../lib/pegboard.js", document.querySelector("script[src]").src).href,
+    (path) => new URL(path, document.querySelector("script[src]").src).href,
+    `../${folder}/pegboard.js`,
   );
 
 async function expectRecovery(app, message, given) {
@@ -49,7 +50,7 @@ async function startWorker(app) {
 
 for (const [name, fault] of Object.entries(FAULTS)) {
   test(`${name} in a worker gives a message and keeps the position`, async ({ app, page }) => {
-    await (await startWorker(app)).evaluate(fault, await wrapperOf(page));
+    await (await startWorker(app)).evaluate(fault, await wrapperOf(page, "lib/solvers"));
     await app.press("Solve");
     await expectRecovery(app, "The solver crashed or ran out of memory", "(1:2)");
   });

@@ -7,15 +7,15 @@ import { expect, test } from "./harness.js";
  */
 async function measureFlashes({ link, stride, atOnce }) {
   const from = (path) => import(new URL(path, document.querySelector("script[src]").src).href);
-  const [{ Board }, { loadView }, wasm] = await Promise.all(
-    ["render/board.js", "shell/stage.js", "../lib/pegboard.js"].map(from),
+  const [{ Board }, { loadView }, wasm, { Runner }] = await Promise.all(
+    ["render/board.js", "shell/stage.js", "../lib/pegboard.js", "api.js"].map(from),
   );
   const [SIDE, GAP, FRAMES, RATE] = [480, 4, 45, 30];
   const life = new AbortController();
   const box = document.body.appendChild(document.createElement("div"));
   Object.assign(box.style, { width: `${SIDE}px`, height: `${SIDE}px` });
   const board = new Board(box, life.signal);
-  const [{ scene }, runner] = [wasm.openLink(link), new wasm.Runner(link)];
+  const [{ scene }, runner] = [wasm.openLink(link), new Runner(link)];
   const view = await loadView(scene.puzzle);
 
   const across = SIDE / GAP;

@@ -22,6 +22,46 @@ test("a failed load says why", async ({ app, page }) => {
   await expect(app.alert).toContainText(/pegboard_bg.wasm did not load: the server answered 404/);
 });
 
+const SOLVERS = "**/solvers/*.wasm";
+
+test("the solvers wait for the visitor, and are fetched once for all workers", async ({
+  app,
+  page,
+}) => {
+  let fetches = 0;
+  let deliver;
+  await page.route(SOLVERS, (route) => {
+    fetches++;
+    deliver = () => route.continue();
+  });
+  await app.open();
+  await page.waitForLoadState("networkidle");
+  expect(fetches).toBe(0);
+  await page.keyboard.press("Tab");
+  await expect.poll(() => fetches).toBe(1);
+  await app.type("Size", 60);
+  await app.field("Speed").selectOption("Max");
+  await app.press("Solve");
+  await expect(app.sentence).toHaveText("Loading the solvers…");
+  await deliver();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  expect(fetches).toBe(1);
+});
+
+test("solvers that do not load say why, and Solve tries again", async ({ app, page }) => {
+  await page.route(SOLVERS, (route) => route.abort());
+  await app.open("#no-three?size=6&seed=1");
+  await app.click([0, 1]);
+  await expect(app.alert).toHaveCount(0);
+  await app.press("Solve");
+  await expect(app.alert).toHaveText(/^The solvers could not start: .* the connection failed/);
+  expect(await app.value("given")).toBe("(1:2)");
+  await page.unroute(SOLVERS);
+  await app.field("Speed").selectOption("Max");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved/);
+});
+
 test("a browser that lacks something is told what", async ({ app, context }) => {
   const lacks = {
     "WebAssembly SIMD": () => {

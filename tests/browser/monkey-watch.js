@@ -3,8 +3,8 @@
 
 export async function watchPage() {
   const from = (path) => import(new URL(path, document.querySelector("script[src]").src).href);
-  const [{ Workbench }, { Board }, wasm] = await Promise.all(
-    ["shell/workbench.js", "render/board.js", "../lib/pegboard.js"].map(from),
+  const [{ Workbench }, { Board }, wasm, { Runner }] = await Promise.all(
+    ["shell/workbench.js", "render/board.js", "../lib/pegboard.js", "api.js"].map(from),
   );
   const watch = { faults: new Set(), solved: 0, replayed: 0 };
   const LONGEST_REPLAY = 300;
@@ -89,7 +89,7 @@ export async function watchPage() {
     if (frame && frame.step <= LONGEST_REPLAY && !player.isPlaying) {
       watch.replayed++;
       const start = wasm.linkTo(scene.link, undefined, frame.restart, 0, bench.solver.revision);
-      const runner = new wasm.Runner(start);
+      const runner = new Runner(start);
       if (runner.goTo(frame.step).position !== frame.position) fault("a frame of another run");
       runner.free();
     }

@@ -1,9 +1,9 @@
 // What other pages may import, as pegboard.js.
 
-import { Runner } from "../lib/pegboard.js";
-import { loadWasm } from "./wasm.js";
+import init, { Runner } from "../lib/solvers/pegboard.js";
+import { loadSolvers } from "./work/solvers.js";
 
-await loadWasm();
+await init({ module_or_path: await loadSolvers() });
 
 /** @this {Runner} */
 Runner.prototype[Symbol.iterator] = function () {

@@ -16,9 +16,11 @@ import { bindTransfer } from "./shell/transfer.js";
 import { bindTransport } from "./shell/transport.js";
 import { Workbench } from "./shell/workbench.js";
 import { loadWasm } from "./wasm.js";
+import { loadSolversEarly } from "./work/solvers.js";
 
 export async function start() {
   await loadWasm();
+  loadSolversEarly();
   drawIcons();
   const bench = new Workbench();
   bench.visit(addressedLink());

@@ -1,14 +1,13 @@
-// Loads the WebAssembly module, once for the page and all its workers.
+// The page's own WebAssembly module: links, rules and files, but no solvers.
 
 import init, { abandonInstance, start } from "../lib/pegboard.js";
+import { compileWasm } from "./compile.js";
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let loaded;
 let isRenewing = false;
 
-export function loadWasm() {
-  loaded ??= load();
-  return loaded;
+export async function loadWasm() {
+  const address = new URL("../lib/pegboard_bg.wasm", import.meta.url);
+  await init({ module_or_path: await compileWasm(address) });
 }
 
 /**
@@ -29,18 +28,4 @@ export function renewWasm(letGo) {
  */
 export function release(object) {
   if (!isRenewing) object?.free();
-}
-
-async function load() {
-  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off.");
-  const address = new URL("../lib/pegboard_bg.wasm", import.meta.url);
-  const response = await fetch(address).catch(() => undefined);
-  if (!response?.ok) {
-    const why = response ? `the server answered ${response.status}` : "the connection failed";
-    throw new Error(`${address.pathname} did not load: ${why}.`);
-  }
-  // Compiling from bytes works whatever type the server claims for them.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: module });
-  return module;
 }

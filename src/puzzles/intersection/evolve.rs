@@ -9,7 +9,7 @@ use super::figure::{Figure, Meeting};
 use crate::engine::frame::{Count, Layer, Mark, Picture};
 use crate::engine::random::Random;
 use crate::engine::settings::{Kind, Setting};
-use crate::engine::solver::{Outcome, SolverSpec, Step};
+use crate::engine::solver::{Outcome, SolverSpec, Starter, Step};
 use crate::evolution::settings::{Parameters, Selection};
 use crate::evolution::{Evolution, Member, Species};
 use crate::geometry::plane::{Point, approximately, notation, spot};
@@ -39,7 +39,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "genome",
     round_name: Some("generation"),
-    start: |setup, restart| {
+    start: Starter::new(|setup, restart| {
         let parameters = Parameters {
             population: 2,
             selection: Selection::Best,
@@ -51,7 +51,7 @@ pub static SPEC: SolverSpec = SolverSpec {
             restarts: Some(0),
         };
         Ok(Box::new(Evolution::new(Places::new(Figure::at(setup, "")?), parameters, restart)))
-    },
+    }),
 };
 
 /// Only +, −, ×, ÷ and square roots are used, which give the same floats on every machine.

@@ -12,7 +12,7 @@ use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::error::{Error, Result};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
 use crate::engine::random::Random;
-use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 
 pub static SPEC: SolverSpec = SolverSpec {
@@ -36,11 +36,11 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "number",
     round_name: None,
-    start: |setup, restart| {
+    start: Starter::new(|setup, restart| {
         // 1, 2, 1, 4, 1, 2, 1, 8, …: each length of try gets about the same share of the time.
         let patience = 2000 << (restart.number + 1).trailing_zeros().min(50);
         Ok(Box::new(Search::new(Square::given(setup)?, restart.random, patience)))
-    },
+    }),
 };
 
 /// Bit `k` stands for the number `k + 1`.

@@ -63,6 +63,7 @@ impl Puzzle for MagicSquare {
         Ok(Square::given(setup)?.written(|number| number.to_string(), ",", "\n") + "\n")
     }
 
+    #[cfg(not(page_only))]
     fn counter(&self, setup: &Setup) -> Result<Box<dyn Counter>> {
         exact::counter(Square::given(setup)?)
     }

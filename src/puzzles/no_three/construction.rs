@@ -8,7 +8,7 @@ use crate::engine::error::{Error, Result};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot, Stroke};
 use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::counted;
 use crate::geometry::cell::Cell;
 
@@ -29,7 +29,7 @@ pub static ERDOS: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "point",
     round_name: None,
-    start: parabola,
+    start: Starter::new(parabola),
 };
 
 pub static HJSW: SolverSpec = SolverSpec {
@@ -52,7 +52,7 @@ pub static HJSW: SolverSpec = SolverSpec {
         default: "1",
         help: "What x·y comes to, modulo p. It must be no multiple of p.",
     }],
-    start: hyperbola,
+    start: Starter::new(hyperbola),
     ..ERDOS
 };
 

@@ -102,6 +102,7 @@ impl Puzzle for NoThree {
         !matches!(format.name, "svg" | "dimacs")
     }
 
+    #[cfg(not(page_only))]
     fn counter(&self, setup: &Setup) -> Result<Box<dyn Counter>> {
         let size = setup.settings.size();
         if size > rays::REACH {

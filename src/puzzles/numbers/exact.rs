@@ -8,7 +8,7 @@ use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
 use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::frame::{Count, Layer, Picture, Spot, TokenRow, Tone};
-use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 
 const SPEC: SolverSpec = SolverSpec {
@@ -30,7 +30,7 @@ const SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "digit",
     round_name: None,
-    start: |setup, _| Ok(Box::new(Listing::new(Rule::for_solving(setup)?))),
+    start: Starter::new(|setup, _| Ok(Box::new(Listing::new(Rule::for_solving(setup)?)))),
 };
 pub static SELF_DESCRIBING: SolverSpec =
     SolverSpec { largest_size: Some(LONGEST_SELF_DESCRIBING), ..SPEC };

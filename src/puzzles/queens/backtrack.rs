@@ -9,7 +9,7 @@ use crate::engine::error::Result;
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot, Stroke};
 use crate::engine::settings::{Kind, Preset, Setting};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{BACKTRACKING, Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 
 pub static SPEC: SolverSpec = SolverSpec {
@@ -52,7 +52,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     }],
     step_name: "move",
     round_name: None,
-    start,
+    start: Starter::new(start),
 };
 
 #[derive(Clone)]

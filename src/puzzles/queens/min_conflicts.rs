@@ -9,7 +9,7 @@ use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
 use crate::engine::random::Random;
 use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 use crate::geometry::cell::Cell;
 
@@ -48,7 +48,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "move",
     round_name: None,
-    start,
+    start: Starter::new(start),
 };
 
 #[derive(Clone)]

@@ -1,7 +1,6 @@
 // The layers that stand beside the board. A panel lives on for as long as its kind keeps its place.
 
 import { element, setText } from "../dom.js";
-import { chart } from "./chart.js";
 import { graph } from "./graph.js";
 import { tokens } from "./tokens.js";
 
@@ -24,7 +23,38 @@ function text() {
   return { body, show: (layer) => setText(body, layer.text) };
 }
 
-const KINDS = { series: chart, table, text, tokens, graph };
+/**
+ * The first view does without the chart library, so this keeps the latest layer until it comes.
+ * @returns {Panel}
+ */
+function series() {
+  const body = element("div");
+  /** @type {Panel | undefined} */
+  let plot;
+  /** @type {Layer | undefined} */
+  let latest;
+  let isClosed = false;
+  import("./chart.js").then(
+    ({ chart }) => {
+      if (isClosed) return;
+      plot = chart();
+      body.append(plot.body);
+      if (latest) plot.show(latest);
+    },
+    () => setText(body, "The chart did not load. Reload the page to try again."),
+  );
+  const show = (/** @type {Layer} */ layer) => {
+    latest = layer;
+    plot?.show(layer);
+  };
+  const close = () => {
+    isClosed = true;
+    plot?.close?.();
+  };
+  return { body, show, close };
+}
+
+const KINDS = { series, table, text, tokens, graph };
 
 export class Panels {
   #box;

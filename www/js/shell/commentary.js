@@ -2,10 +2,18 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { byId, element, grouped, setText } from "../dom.js";
+import { areSolversLoaded } from "../work/solvers.js";
 import { viewStatus } from "./stage.js";
 
 /** @import { Count, Frame } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+/** @param {Workbench["player"]} player */
+function reasonToWait({ isSeeking, place }) {
+  if (!isSeeking) return "";
+  if (place) return "Replaying the run to the link's step…";
+  return areSolversLoaded() ? "" : "Loading the solvers…";
+}
 
 /**
  * @param {Workbench} bench
@@ -77,8 +85,7 @@ export function bindCommentary(bench) {
     const [text, tone] = status(bench);
     setText(byId("status"), text);
     byId("status").dataset.tone = tone;
-    const waiting = player.isSeeking && player.place ? "Replaying the run to the link's step…" : "";
-    setText(byId("sentence"), frame?.sentence ?? waiting);
+    setText(byId("sentence"), frame?.sentence ?? reasonToWait(player));
     if (frame !== counted) showCounts(byId("counts"), frame ? countsOf(frame) : []);
     counted = frame;
   };

@@ -11,7 +11,7 @@ use super::check::Traced;
 use super::sheet::{Drawing, Task};
 use super::{LARGEST_SIZE, inspect, pen};
 use crate::engine::frame::{Count, Picture, Spot};
-use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Step};
+use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 use crate::geometry::plane::Point;
 use rails::{DotSet, Rails, Station};
@@ -38,7 +38,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "stroke",
     round_name: None,
-    start: |setup, _| Ok(Box::new(Search::new(Task::new(setup)?))),
+    start: Starter::new(|setup, _| Ok(Box::new(Search::new(Task::new(setup)?)))),
 };
 
 /// The pen, about to draw a stroke.

@@ -19,7 +19,7 @@ use super::orbits::{OrbitId, demanded_class, parity_objection};
 use crate::engine::error::Result;
 use crate::engine::frame::{Picture, Spot, Trace};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::counted;
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::{Class, Transform};
@@ -50,7 +50,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: settings::PRESETS,
     step_name: "neuron",
     round_name: Some("sweep"),
-    start: Network::start,
+    start: Starter::new(Network::start),
 };
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::Sampler;
 use super::draw::Space;
 use crate::engine::settings::{Kind, Setting};
-use crate::engine::solver::SolverSpec;
+use crate::engine::solver::{SolverSpec, Starter};
 
 const HITS: Setting = Setting {
     name: "hits",
@@ -44,7 +44,7 @@ pub static METHOD_A: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "draw",
     round_name: None,
-    start: |setup, restart| Sampler::start(setup, restart, Space::any_cells),
+    start: Starter::new(|setup, restart| Sampler::start(setup, restart, Space::any_cells)),
 };
 
 pub static METHOD_B: SolverSpec = SolverSpec {
@@ -52,7 +52,7 @@ pub static METHOD_B: SolverSpec = SolverSpec {
     title: "Sampling, Method B",
     summary: "Draws two cells in each row at random, until no three are in line.",
     pseudocode: &drawing("  draw two cells in each row"),
-    start: |setup, restart| Sampler::start(setup, restart, Space::two_in_each_row),
+    start: Starter::new(|setup, restart| Sampler::start(setup, restart, Space::two_in_each_row)),
     ..METHOD_A
 };
 
@@ -72,10 +72,10 @@ pub static METHOD_C: SolverSpec = SolverSpec {
         HITS,
         DRAWS,
     ],
-    start: |setup, restart| match setup.settings.text("order") {
+    start: Starter::new(|setup, restart| match setup.settings.text("order") {
         "random" => Sampler::start(setup, restart, Space::two_in_each_line),
         _ => Sampler::start(setup, restart, Space::in_order),
-    },
+    }),
     ..METHOD_A
 };
 
@@ -96,10 +96,10 @@ pub static HEAT_GUIDED: SolverSpec = SolverSpec {
         HITS,
         DRAWS,
     ],
-    start: |setup, restart| {
+    start: Starter::new(|setup, restart| {
         Sampler::start(setup, restart, |pins| {
             Space::weighted(pins, setup.settings.real("strength"))
         })
-    },
+    }),
     ..METHOD_A
 };

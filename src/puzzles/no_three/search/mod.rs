@@ -25,7 +25,7 @@ use crate::engine::frame::{Picture, Spot};
 use crate::engine::random::Random;
 use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Step};
+use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::geometry::symmetry::{Class, Transform};
 use bar::Bar;
 pub use count::Count;
@@ -74,7 +74,7 @@ pub static SPEC: SolverSpec = SolverSpec {
     presets: &[],
     step_name: "move",
     round_name: None,
-    start: |setup, restart| Ok(Box::new(Search::new(setup, restart)?)),
+    start: Starter::new(|setup, restart| Ok(Box::new(Search::new(setup, restart)?))),
 };
 
 /// The classes that `auto` tries, the quickest to search first.
