@@ -1,6 +1,7 @@
 // Adds the seeds and the libraries to Trunk's output, and turns it into dist/.
 
 import fs from "node:fs";
+import { minify } from "./minify.js";
 import { writeRelease } from "./release.js";
 import { writeSeeds } from "./seeds.js";
 
@@ -19,6 +20,8 @@ writeSeeds(BUILT);
 fs.copyFileSync("LICENSE", `${BUILT}/LICENSE.txt`);
 for (const [name, source] of Object.entries(LIBRARIES))
   fs.copyFileSync(`node_modules/${source}`, `${BUILT}/lib/${name}`);
+
+if (!process.argv.includes("--quick")) minify(BUILT);
 
 // The types that `tsc` checks the page against.
 for (const name of ["lib/pegboard.d.ts", "lib/solvers/pegboard.d.ts"])

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::experiment::Experiment;
 use super::trial::End;
+use crate::engine::text::real;
 
 /// A trial that has run.
 #[derive(Serialize)]
@@ -52,7 +53,7 @@ impl Experiment {
             let names = [&group.label].into_iter().chain(&group.value);
             let names = names.map(|name| csv_field(name)).collect::<Vec<_>>().join(",");
             for Listed { seed, outcome, steps, seconds, .. } in self.runs(row) {
-                let outcome = format!("{outcome:?}").to_lowercase();
+                let outcome = format!("{outcome:?}").to_ascii_lowercase();
                 csv += &format!("{names},{seed},{outcome},{steps},{seconds:.7}\n");
             }
         }
@@ -62,7 +63,7 @@ impl Experiment {
 
 /// Text that a spreadsheet would take for a formula gets an apostrophe.
 pub(super) fn csv_field(text: &str) -> String {
-    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_number = real(text).is_some();
     let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number;
     let text = if is_formula { format!("'{text}") } else { text.into() };
     if text.contains([',', ';', '"', '\n', '\r', '\t']) {

@@ -12,6 +12,7 @@ pub mod scout;
 pub mod settings;
 pub mod setup;
 pub mod solver;
+pub mod sort;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::error::{Error, Result};
+use super::text::real;
 use super::words::{grouped, listed, quoted};
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -76,7 +77,7 @@ impl Setting {
                 whole(min, max).map(|number| number.to_string())
             }
             // Adding zero turns -0 into 0.
-            Kind::Real { min, max } => (text.replace('−', "-").parse::<f64>().ok())
+            Kind::Real { min, max } => real(&text.replace('−', "-"))
                 .filter(|number| (min..=max).contains(number))
                 .map(|number| (number + 0.0).to_string()),
             Kind::Choice { options } => {
@@ -136,7 +137,7 @@ impl Settings {
     }
 
     pub fn real(&self, name: &str) -> f64 {
-        self.text(name).parse().expect("a number setting")
+        real(self.text(name)).expect("a number setting")
     }
 
     pub fn flag(&self, name: &str) -> bool {

@@ -4,6 +4,17 @@ use super::error::{Error, Result};
 
 pub const LARGEST_FILE_BYTES: usize = 128 << 20;
 
+/// A finite number, such as `-1.5` or `3e2`.
+pub fn real(text: &str) -> Option<f64> {
+    let is_plain = !text.is_empty() && text.bytes().all(|byte| b"0123456789+-.eE".contains(&byte));
+    // JavaScript reads such text just as Rust does, and spares the page a table of 10 KB.
+    #[cfg(page_only)]
+    let number = Some(wasm_bindgen::JsValue::from_str(text).unchecked_into_f64());
+    #[cfg(not(page_only))]
+    let number = text.parse::<f64>().ok();
+    number.filter(|number| is_plain && number.is_finite())
+}
+
 /// Reads UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > LARGEST_FILE_BYTES {

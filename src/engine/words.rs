@@ -57,7 +57,7 @@ pub fn pick<T>(
 }
 
 pub fn unknown(kind: &str, name: &str, known: &[impl AsRef<str>]) -> Error {
-    let typed: String = name.chars().take(40).flat_map(char::to_lowercase).collect();
+    let typed: String = name.chars().take(40).map(|letter| letter.to_ascii_lowercase()).collect();
     let names = known.iter().map(AsRef::as_ref);
     let nearest = names.clone().map(|known| (strsim::osa_distance(&typed, known), known)).min();
     let hint = match nearest {

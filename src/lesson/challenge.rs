@@ -1,12 +1,11 @@
 //! A position to solve by hand. The setup's `given` is the task, and never changes; the student's
 //! work is the link's `shown`.
 
-use std::collections::BTreeSet;
-
 use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::Piece;
 use crate::engine::settings::Kind;
 use crate::engine::setup::Setup;
+use crate::engine::sort::distinct;
 use crate::link::Link;
 
 /// The start of a challenge on what the user put there, or why that makes none.
@@ -58,6 +57,10 @@ pub fn changed_rule(task: &Setup, other: &Setup) -> Option<String> {
 }
 
 fn lost_piece(task: &Setup, position: &str) -> Result<Option<Piece>> {
-    let present: BTreeSet<Piece> = task.puzzle.pieces(task, position)?.into_iter().collect();
-    Ok(task.puzzle.pieces(task, &task.given)?.into_iter().find(|piece| !present.contains(piece)))
+    let present = distinct(task.puzzle.pieces(task, position)?);
+    Ok(task
+        .puzzle
+        .pieces(task, &task.given)?
+        .into_iter()
+        .find(|piece| present.binary_search(piece).is_err()))
 }

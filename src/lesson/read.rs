@@ -141,8 +141,8 @@ impl Section {
             (None, Some(check)) => return Err(lacks(check, "task")),
             (Some(task), Some(Field { line, words })) => {
                 let on_line = |error| Error::on_line(*line, error);
-                let check =
-                    Check::named(words.to_lowercase().trim_end_matches('.')).map_err(on_line)?;
+                let check = Check::named(words.to_ascii_lowercase().trim_end_matches('.'))
+                    .map_err(on_line)?;
                 let position = link.shown.as_ref().unwrap_or(&link.setup.given);
                 check.fits(&link.setup, position, &framing.mode).map_err(on_line)?;
                 Some(LessonTask { text: task.words.clone(), check })

@@ -7,6 +7,8 @@ use crate::engine::error::{Error, Result};
 use crate::engine::runner::LAST_STEP;
 use crate::engine::settings::{Kind, Setting};
 use crate::engine::setup::Setup;
+use crate::engine::sort::sort_by_key;
+use crate::engine::text::real;
 use crate::engine::words::{pick, quoted};
 
 const MOST_VALUES: usize = 50;
@@ -69,7 +71,7 @@ impl Range {
         let declared = || contenders.iter().flat_map(Setup::declared);
         let mut settings: Vec<_> =
             declared().filter(|it| !matches!(it.kind, Kind::Hidden)).collect();
-        settings.sort_by_key(|setting| setting.name);
+        sort_by_key(&mut settings, |setting| setting.name);
         settings.dedup_by_key(|setting| setting.name);
         let setting = pick("setting", key, settings, |setting| setting.name)?;
         let mut values = Vec::new();
@@ -99,7 +101,7 @@ fn spread(text: &str) -> Result<Vec<String>> {
     let (to, stride) = rest.split_once('/').unwrap_or((rest, "1"));
     let number = |text: &str| {
         let text = text.trim();
-        text.parse::<f64>().ok().filter(|it| it.is_finite() && !text.starts_with('.'))
+        real(text).filter(|_| !text.starts_with('.'))
     };
     let (Some(from), Some(to), Some(stride)) =
         (number(from), number(to), number(stride).filter(|&stride| stride > 0.0))

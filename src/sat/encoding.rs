@@ -43,15 +43,13 @@ pub trait Encoding: Send + Sync {
     fn is_abstract(&self) -> bool {
         false
     }
-}
 
-impl dyn Encoding + '_ {
-    pub fn each_clause(&self, add: &mut dyn FnMut(&[Literal])) {
+    fn each_clause(&self, add: &mut dyn FnMut(&[Literal])) {
         (0..self.parts()).for_each(|part| self.clauses(part, add));
     }
 
     /// Hands on parts from `part` until they make a step's worth of work. Returns the next part.
-    pub fn some_clauses(&self, mut part: usize, add: &mut dyn FnMut(&[Literal])) -> usize {
+    fn some_clauses(&self, mut part: usize, add: &mut dyn FnMut(&[Literal])) -> usize {
         const LITERALS_PER_STEP: usize = 20_000;
         let mut literals = 0;
         while part < self.parts() && literals < LITERALS_PER_STEP {
@@ -64,12 +62,12 @@ impl dyn Encoding + '_ {
         part
     }
 
-    pub fn literal_text(&self, literal: Literal) -> String {
+    fn literal_text(&self, literal: Literal) -> String {
         format!("{}{}", if literal.is_positive() { "" } else { "¬" }, self.name(literal.variable()))
     }
 
     /// A long clause is cut short.
-    pub fn clause_text(&self, clause: &[Literal]) -> String {
+    fn clause_text(&self, clause: &[Literal]) -> String {
         const MOST_SHOWN: usize = 8;
         let mut texts: Vec<String> =
             clause.iter().take(MOST_SHOWN).map(|&literal| self.literal_text(literal)).collect();

@@ -9,7 +9,7 @@ use crate::engine::puzzle::Format;
 pub const DIMACS: Format = Format { name: "dimacs", title: "Clauses (DIMACS)", extension: "cnf" };
 pub const FORMULA: Format = Format { name: "formula", title: "Formula", extension: "txt" };
 
-pub fn dimacs(encoding: &dyn Encoding) -> String {
+pub fn dimacs(encoding: &impl Encoding) -> String {
     let mut text = String::new();
     encoding.legend().iter().for_each(|line| text += &format!("c {line}\n"));
     let mut clauses = 0;
@@ -21,7 +21,7 @@ pub fn dimacs(encoding: &dyn Encoding) -> String {
 
 /// A bracketed clause on each line. No bracket holds two kinds of operator, so the formula means
 /// the same under any rule of precedence.
-pub fn formula(encoding: &dyn Encoding) -> String {
+pub fn formula(encoding: &impl Encoding) -> String {
     let name = |variable| match encoding.name(variable) {
         number if number.starts_with(|c: char| c.is_ascii_digit()) => format!("x{number}"),
         name => name,

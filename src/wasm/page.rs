@@ -38,15 +38,15 @@ impl Scene {
             text: error.to_string(),
             solver: takes_size.map(|solver| solver.name),
         });
+        // Collecting would bring another copy of the standard sort.
+        let mut settings = std::collections::BTreeMap::new();
+        settings.extend(setup.declared().map(|it| (it.name, setup.settings.text(it.name).into())));
         Self {
             link: Link::new(setup.clone()).fragment(),
             puzzle: setup.puzzle.about().name,
             solver: setup.solver.name,
             seed: setup.seed.to_string(),
-            settings: setup
-                .declared()
-                .map(|it| (it.name, setup.settings.text(it.name).into()))
-                .collect(),
+            settings,
             given: setup.given.clone(),
             advice: setup.puzzle.advice(setup),
             mean_restarts: setup.puzzle.mean_restarts(setup),

@@ -136,7 +136,8 @@ impl Reader<'_> {
 
     /// Words above the first point are a title or the names of columns.
     fn is_title(&mut self, text: &str) -> bool {
-        let words = text.split(is_separator).map(|word| word.trim_matches(QUOTES).to_lowercase());
+        let words =
+            text.split(is_separator).map(|word| word.trim_matches(QUOTES).to_ascii_lowercase());
         let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
         let is_known = |word: &String| {
             word == "turn" || number(word).is_some() || self.grammar.headings.contains(&&word[..])

@@ -101,5 +101,5 @@ pub fn verdict(task: &Task) -> Verdict {
 }
 
 pub fn capital(sentence: &str) -> String {
-    sentence[..1].to_uppercase() + &sentence[1..]
+    sentence[..1].to_ascii_uppercase() + &sentence[1..]
 }

@@ -1,13 +1,12 @@
 //! How a position is shown: its layers on the page, and its drawing in a terminal.
 
-use std::collections::BTreeSet;
-
 use num_traits::ToPrimitive;
 
 use super::check::{Traced, capital, covers, in_words};
 use super::flaws::{Flaw, Place, runs};
 use super::sheet::{Drawing, Task};
 use crate::engine::frame::{Layer, Mark, Spot, Stroke, TokenRow, Tone};
+use crate::engine::sort::distinct;
 use crate::engine::words::listed;
 use crate::geometry::plane::{Line, Point, spot, whole};
 
@@ -65,7 +64,7 @@ pub(super) fn layers(task: &Task, traced: &Traced, genome: &[u8]) -> Vec<Layer> 
 
 /// A mark on each flaw, with its numbers in the table beside it.
 fn flaw_marks(flaws: &[(Flaw, Point)]) -> [Layer; 2] {
-    let points: BTreeSet<&Point> = flaws.iter().map(|(_, point)| point).collect();
+    let points = distinct(flaws.iter().map(|(_, point)| point));
     let numbers = |point: &&Point| {
         let here = (1..).zip(flaws).filter(|(_, (_, at))| at == *point);
         here.map(|(number, _)| format!("{number}")).collect::<Vec<_>>().join(",")
@@ -159,7 +158,7 @@ pub fn drawn(task: &Task) -> String {
     let span = |axis: usize| {
         let whole =
             |dot: &Point| Some([&dot.x, &dot.y][axis]).filter(|it| it.is_integer())?.to_i64();
-        let levels: BTreeSet<i64> = dots.iter().map(whole).collect::<Option<_>>()?;
+        let levels = distinct(dots.iter().map(whole).collect::<Option<Vec<i64>>>()?);
         Some(*levels.first()?..=*levels.last()?).filter(|span| span.end() - span.start() < WIDEST)
     };
     if let (Some(columns), Some(rows)) = (span(0), span(1)) {

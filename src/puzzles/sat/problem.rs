@@ -152,7 +152,7 @@ impl Encoding for Problem {
 
     fn why(&self, clause: &[Literal], forced: Option<Literal>) -> String {
         let number = grouped(self.place_of(clause).map_or(0, |place| place + 1));
-        let text = <dyn Encoding>::clause_text(self, clause);
+        let text = self.clause_text(clause);
         match forced {
             Some(_) => format!("clause {number} {text} has no other way to hold"),
             None if clause.is_empty() => format!("clause {number} is empty, so it cannot hold"),

@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::lists::List;
 use crate::engine::error::{Error, Result};
+use crate::engine::text::real;
 use crate::geometry::cell::Cell;
 
 const SIDE_KEYS: [&str; 4] = ["n", "N", "m", "side"];
@@ -87,6 +88,6 @@ fn whole(object: &Map<String, Value>, key: &str) -> Option<usize> {
 }
 
 fn number(value: &Value) -> Option<usize> {
-    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    let number = value.as_f64().or_else(|| real(value.as_str()?.trim()))?;
     (number.fract() == 0.0 && (0.0..1e6).contains(&number)).then_some(number as usize)
 }

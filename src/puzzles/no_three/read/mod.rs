@@ -14,6 +14,7 @@ mod tests;
 use super::board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
 use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::sort::sort_by_key;
 use crate::engine::text::is_comment;
 use crate::engine::words::listed;
 
@@ -91,7 +92,7 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
     lists.retain(|list| !list.pairs.is_empty() || list.size.is_some());
     lists.extend(pairs.finish(sightings.is_empty() && lists.is_empty())?);
     sightings.extend(lists::settle(&lists, hints, known_size, reading)?);
-    sightings.sort_by_key(|sighting| sighting.line);
+    sort_by_key(&mut sightings, |sighting| sighting.line);
     Ok(sightings)
 }
 

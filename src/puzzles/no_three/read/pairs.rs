@@ -5,6 +5,7 @@ use super::lists::List;
 use super::prose::{Statement, statement};
 use super::table::board_record;
 use crate::engine::error::{Error, Result};
+use crate::engine::text::real;
 use crate::engine::words::quoted;
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::{Fault, MOST_POINTS};
@@ -200,9 +201,9 @@ fn looks_like_data(text: &str) -> bool {
 
 /// Spreadsheets and numerical programs write 3 as `3.0` or `3.00e+00`.
 pub fn whole_number(word: &str) -> std::result::Result<i32, String> {
-    match word.replace('−', "-").parse::<f64>() {
-        Ok(number) if number.fract() == 0.0 && (0.0..1e6).contains(&number) => Ok(number as i32),
-        Ok(number) if number.fract() == 0.0 => Err(format!("{} is off any board", quoted(word))),
+    match real(&word.replace('−', "-")) {
+        Some(number) if number.fract() == 0.0 && (0.0..1e6).contains(&number) => Ok(number as i32),
+        Some(number) if number.fract() == 0.0 => Err(format!("{} is off any board", quoted(word))),
         _ => Err(format!("{} is not a whole number", quoted(word))),
     }
 }

@@ -92,7 +92,7 @@ impl Tables {
             return false;
         };
         let names: Vec<String> =
-            fields(text, delimiter).iter().map(|(_, name)| name.to_lowercase()).collect();
+            fields(text, delimiter).iter().map(|(_, name)| name.to_ascii_lowercase()).collect();
         let find = |known: &[&str]| {
             names.iter().position(|name| known.contains(&name.split(" (").next().unwrap_or("")))
         };
@@ -148,7 +148,7 @@ pub fn board_record(
 /// With no heading, a record in which one of two numbers is spoiled must not pass for prose.
 pub fn refuse_a_spoiled_pair(line: usize, text: &str) -> Result<()> {
     let is_gap = |word: &str| {
-        ["nan", "na", "n/a", "inf", "null", "none"].contains(&word.to_lowercase().as_str())
+        ["nan", "na", "n/a", "inf", "null", "none"].contains(&word.to_ascii_lowercase().as_str())
     };
     let delimiter = DELIMITERS
         .into_iter()

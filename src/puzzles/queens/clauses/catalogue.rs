@@ -89,7 +89,7 @@ impl Catalogue {
     }
 
     fn entry(&self, family: usize, clause: &[Literal]) -> ClauseEntry {
-        let text = <dyn Encoding>::clause_text(&self.0, clause);
+        let text = self.0.clause_text(clause);
         let cells = clause.iter().map(|&literal| self.0.cell_of(literal)).collect();
         ClauseEntry { family, text: text.trim_matches(['(', ')']).into(), cells }
     }

@@ -51,7 +51,7 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
         let (label, text) = labelled(whole);
         let text = if has_coordinates { grid::without_coordinates(text) } else { text };
         let line = Line { number, whole, text };
-        match label.to_lowercase().trim_start_matches("letting").trim() {
+        match label.to_ascii_lowercase().trim_start_matches("letting").trim() {
             "n" | "size" => hints.size = Some(stated_size(line, hints)?),
             "diags" | "numdiags" => {
                 let message = "this file lists excluded diagonals, which are not queens";
@@ -62,7 +62,7 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
                 lines.push(line);
             }
             _ if is_title(line) => {
-                let is_named = |word: &str, start| word.to_lowercase().starts_with(start);
+                let is_named = |word: &str, start| word.to_ascii_lowercase().starts_with(start);
                 let words: Vec<&str> = line.words().collect();
                 is_column_first |=
                     matches!(words[..], [a, b] if is_named(a, "col") && is_named(b, "row"));
