@@ -62,6 +62,30 @@ test("solvers that do not load say why, and Solve tries again", async ({ app, pa
   await expect(app.status).toHaveText(/^Solved/);
 });
 
+// The page's module leaves this to JavaScript, so the Rust tests do not reach it.
+test("the page reads numbers as Rust does", async ({ app, page }) => {
+  await app.open();
+  const typed = ["1.", ".5", "+2", "3E-1", "0.1234567890123456789", "0x1", "0b1", "1e", "-", "1 2"];
+  const read = await page.evaluate(async (typed) => {
+    const { amend } = await import(new URL("../lib/pegboard.js", document.scripts[0].src).href);
+    return typed.map((text) => {
+      try {
+        return amend("#no-three?solver=network", "a", text).settings.a;
+      } catch (error) {
+        return error.message.includes("must be a number") ? "refused" : error.message;
+      }
+    });
+  }, typed);
+  expect(read).toEqual([
+    "1",
+    "0.5",
+    "2",
+    "0.3",
+    "0.12345678901234568",
+    ...Array(5).fill("refused"),
+  ]);
+});
+
 test("a browser that lacks something is told what", async ({ app, context }) => {
   const lacks = {
     "WebAssembly SIMD": () => {
