@@ -5,7 +5,6 @@ use crate::engine::deadline::Clock;
 use crate::engine::error::{Error, Result};
 use crate::engine::runner::Runner;
 use crate::engine::setup::Setup;
-use crate::engine::sort::sort_by;
 use crate::engine::words::grouped;
 use crate::link::plan::Plan;
 use crate::link::{Framing, Link, contenders};
@@ -116,7 +115,7 @@ impl Experiment {
         let goal = self.goal_of(row);
         let work = |run: &Run| if run.outcome == goal { measure(run) } else { f64::INFINITY };
         let mut works: Vec<f64> = self.groups[row].done().map(work).collect();
-        sort_by(&mut works, f64::total_cmp);
+        works.sort_unstable_by(f64::total_cmp);
         works
     }
 }
