@@ -148,6 +148,7 @@ pub struct Question<'a> {
 impl Question<'_> {
     /// What lies below, and how many placements it took to see. Each instruction set and shape has
     /// its own copy of the code, in which the loops over vectors are unrolled.
+    #[cfg_attr(target_arch = "wasm32", allow(unused_variables, reason = "it has one set"))]
     pub fn answer(self, instructions: Instructions) -> (Sight, u64) {
         let Shape { vectors, long_words } = self.table.shape;
         fearless_simd::dispatch!(instructions.0, simd => match (vectors, long_words) {
