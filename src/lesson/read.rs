@@ -169,7 +169,7 @@ fn open(address: &str) -> Result<(link::Link, Framing)> {
     let link = opened.strictly()?;
     match framing.mode.as_str() {
         "challenge" => drop(challenge::on(&link.setup)?),
-        _ => drop(Runner::new(link.setup.clone(), link.restart)?),
+        _ => Runner::check(&link.setup, link.restart)?,
     }
     Ok((link, framing))
 }

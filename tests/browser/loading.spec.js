@@ -39,6 +39,7 @@ test("the solvers wait for the visitor, and are fetched once for all workers", a
   expect(fetches).toBe(0);
   await page.keyboard.press("Tab");
   await expect.poll(() => fetches).toBe(1);
+  await app.field("Solver").selectOption("search");
   await app.type("Size", 60);
   await app.field("Speed").selectOption("Max");
   await app.press("Solve");
