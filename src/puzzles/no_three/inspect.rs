@@ -26,14 +26,17 @@ pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     let mut blocked = vec![false; size * size];
     for (index, &first) in board.points().iter().enumerate() {
         for &second in &board.points()[..index] {
-            cells_along(&[first, second], size).for_each(|cell| blocked[cell.index(size)] = true);
+            for cell in cells_along(&[first, second], size) {
+                blocked[cell.index(size)] |= cell != first && cell != second;
+            }
         }
     }
     // With a handful of points, the lines that do the blocking are few enough to draw.
     let is_few = board.points().len() <= MOST_POINTS_JOINED;
     let drawn = if is_few { lines_holding(board, 2) } else { Vec::new() };
     let joins = drawn.iter().map(|it| span(&cells_along(it, size).collect::<Vec<_>>())).collect();
-    let lines = lines_holding(board, 3);
+    let is_crowded = board.points().iter().any(|point| blocked[point.index(size)]);
+    let lines = if is_crowded { lines_holding(board, 3) } else { Vec::new() };
     // On a solved board every cell is blocked, which is not worth showing.
     let is_solved = lines.is_empty() && board.points().len() == 2 * size;
     let blocked =

@@ -35,12 +35,16 @@ let editorOnStage;
 /** What the view has to say in place of the checker's verdict. */
 export const viewStatus = () => editorOnStage?.status;
 
+/** Working out such a board and painting it are too much for one task, so each gets its own. */
+const LARGE_BOARD = 100;
+
 export class Stage {
   #bench;
   #board = new Board(byId("board"));
   #legend = new Legend(byId("legend"));
   #mainPanels = new Panels(byId("main-panels"));
   #sidePanels = new Panels(byId("panels"));
+  #painting = 0;
   #puzzle = "";
   #life = new AbortController();
   /** @type {{ view: View, editor: Editor } | undefined} */
@@ -113,7 +117,13 @@ export class Stage {
     setText(byId("score"), score);
     this.#showHint(hint, editor);
     const isMoving = frame !== undefined && !frame.ending && (player.isPlaying || this.#isHeld);
-    if (ground) this.#board.show(ground, layers, { atOnce: !isMoving });
+    clearTimeout(this.#painting);
+    if (ground) {
+      const paint = () => this.#board.show(ground, layers, { atOnce: !isMoving });
+      const canWait = ground.width >= LARGE_BOARD && ground.width === this.#board.ground?.width;
+      if (canWait) this.#painting = window.setTimeout(paint);
+      else paint();
+    }
     // A screen reader repeats the name of what has the focus whenever that name changes.
     const name = `${puzzle.title}${ground?.numbered ? `, ${ground.height} by ${ground.width}` : ""}`;
     if (this.#board.canvas.ariaLabel !== name) this.#board.canvas.ariaLabel = name;
