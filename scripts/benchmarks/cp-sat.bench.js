@@ -14,7 +14,7 @@ import {
 } from "./measure.js";
 
 const THEIR_SEEDS = 10;
-const THEIR_LIMIT_SECONDS = 60;
+const THEIR_LIMIT_SECONDS = 30;
 
 // The network takes turns with `rot2` and `dia2` at this size. CP-SAT gets the easier of the two.
 const CONTESTS = [
@@ -30,9 +30,10 @@ const CONTESTS = [
 function runCpSat(python, { size, symmetry }, seed) {
   const model = "scripts/benchmarks/cp_sat.py";
   const { seconds, points } = jsonFrom(python, [model, size, symmetry, seed, THEIR_LIMIT_SECONDS]);
+  if (points.length === 0) return { seconds, complete: false };
   const given = points.map((/** @type {number[]} */ point) => point.map((it) => it + 1).join(":"));
   const { complete } = pegboard("check", `#no-three?size=${size}&given=(${given})`);
-  if (complete !== points.length > 0) throw new Error("CP-SAT's board is no solution");
+  if (!complete) throw new Error("CP-SAT's board is no solution");
   return { seconds, complete };
 }
 

@@ -18,8 +18,8 @@ pub fn advice(setup: &Setup) -> Option<Advice> {
         "search" if unaided && size > 20 => {
             "With no symmetry, a board past 20×20 can take hours or far longer."
         }
-        "search" if size > 44 || size > 41 && size % 2 == 1 => {
-            "From here on, expect minutes at Max, and three to four times as long for each two sizes more."
+        "search" if size > 42 => {
+            "At Max, 44×44 takes about a minute, and each two sizes more take three to four times as long."
         }
         "network" if size > 25 => "The network seldom solves a board past 25×25.",
         "network" if unaided && size > 16 => {
@@ -49,12 +49,12 @@ pub fn advice(setup: &Setup) -> Option<Advice> {
     Some(Advice { text: text.into(), solver: is_better.then_some(search.name) })
 }
 
-/// From the means that docs/speed.md gives, which hold for the default search of a blank board.
+/// The fit that docs/speed.md gives, which holds for the default search of a blank board.
 pub fn mean_restarts(setup: &Setup) -> Option<f64> {
     const GROWTH_IN_TWO_SIZES: f64 = 3.5;
     let size = setup.settings.size();
     let (measured_size, restarts, class) =
-        if size.is_multiple_of(2) { (38, 8.0, Class::Rot4) } else { (37, 25.0, Class::Rct4) };
+        if size.is_multiple_of(2) { (38, 8.0, Class::Rot4) } else { (37, 12.0, Class::Rct4) };
     let is_default = |setting: &Setting| {
         let value = setup.settings.text(setting.name);
         value == setting.default || value == class.name()
