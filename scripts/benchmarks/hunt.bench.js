@@ -15,7 +15,7 @@ import {
 } from "./measure.js";
 
 const SIZE = 46;
-const SECONDS = 10;
+const SECONDS = 20;
 
 /**
  * The ratios on one seed, or nothing where its run is over too soon to be timed.

@@ -124,23 +124,21 @@ impl<S: Simd, const V: usize, const LONG: bool> Lanes<S, V, LONG> {
 
     #[inline(always)]
     pub fn can_be_filled(self) -> bool {
-        // `word & (word - 1)` drops the lowest bit, and a comparison gives all ones where it holds.
-        let simd = self.0[0].simd;
-        if LONG {
-            let mut starved = u64x4::splat(simd, 0).simd_eq(1);
-            for vector in self.0 {
+        // `word & (word - 1)` drops the lowest bit.
+        let mut least = u32x8::splat(self.0[0].simd, u32::MAX);
+        for vector in self.0 {
+            least = least.min(if LONG {
                 let stock = vector.bitcast::<u64x4<S>>() ^ member_bits::<LONG>();
-                starved |= (stock & (stock - 1)).simd_eq(0);
-            }
-            starved.all_false()
-        } else {
-            let mut least = u32x8::splat(simd, u32::MAX);
-            for vector in self.0 {
+                let rest = stock & (stock - 1);
+                // Few processors compare 64 bits well, so both halves are folded into the lower.
+                (rest | rest >> 32).bitcast()
+            } else {
                 let stock = vector ^ member_bits::<LONG>() as u32;
-                least = least.min(stock & (stock - 1));
-            }
-            least.simd_eq(0).all_false()
+                stock & (stock - 1)
+            });
         }
+        let upper_halves = if LONG { [0, 1, 0, 1, 0, 1, 0, 1] } else { [0; 8] };
+        (least | u32x8::simd_from(least.simd, upper_halves)).simd_eq(0).all_false()
     }
 
     /// As [`super::super::node::Node::prospect`]. `weights` and `words` have 32 bits for each

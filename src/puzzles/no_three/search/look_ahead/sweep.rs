@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 
 use super::Sight;
 use super::batch::{BATCH, Batch, Batches, DEEPEST, Turn, sets_in};
-use super::lanes::{Instructions, Lanes, Shape, Vector, member_bits, word};
+use super::lanes::{Instructions, Lanes, Shape, Vector, member_bits, set_bit, word};
 use super::table::{Candidate, Table};
 use crate::puzzles::no_three::search::bar::Bar;
 use crate::puzzles::no_three::search::node::Node;
@@ -73,7 +73,6 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
         next: &mut Batch,
         mut arrivals: usize,
     ) -> usize {
-        let bits = self.table.bits.as_chunks::<V>().0;
         let (sets, next_sets) = (sets_in::<V>(&mut batch.sets), sets_in::<V>(&mut next.sets));
         let mut still_open = 0;
         for index in 0..batch.open {
@@ -91,7 +90,9 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
             arrivals += usize::from(after.can_be_filled());
 
             // The choice is ruled out for the later ones, so that no board is reached twice.
-            before.with(&bits[choice]).store(&mut sets[node]);
+            for position in self.table.bits[choice] {
+                set_bit(&mut sets[node], position.into());
+            }
             let (choice, is_open) = self.next_choice(&sets[node], turn.word.into());
             batch.turns[still_open % BATCH] = Turn { choice, ..turn };
             still_open += usize::from(is_open);

@@ -51,10 +51,10 @@ pub struct Table {
     /// For each orbit, its two bits; the same one twice where it has one, and none if it is no
     /// candidate.
     positions: Vec<Option<[u16; 2]>>,
+    /// The same for each candidate.
+    pub bits: Vec<[u16; 2]>,
     /// The candidate that each bit stands for.
     pub owners: Vec<Candidate>,
-    /// Each candidate alone.
-    pub bits: Vec<Vector>,
     /// What each candidate rules out and fills, with no other candidate's help.
     pub effects: Vec<Vector>,
     /// For each word: its members, and both its places.
@@ -123,7 +123,7 @@ impl Table {
             rows: node.free.iter().map(|_| OnceLock::new()).collect(),
         };
         table.number_the_members();
-        table.bits = table.sets(&node.free, |set, orbit| table.mark(set, orbit));
+        table.bits = table.positions.iter().flatten().copied().collect();
         table.whole_lanes = table.sets(&table.lanes, |set, lane| {
             node.free_in(lane, &space.orbits).into_iter().for_each(|it| table.mark(set, it));
             set_bit(set, shape.position(table.word_of(lane), shape.half_filled()));
