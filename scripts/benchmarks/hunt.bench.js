@@ -15,7 +15,7 @@ import {
 } from "./measure.js";
 
 const SIZE = 46;
-const SECONDS = 20;
+const SECONDS = 12;
 
 /**
  * The ratios on one seed, or nothing where its run is over too soon to be timed.
@@ -29,10 +29,12 @@ async function measure(seed) {
   const two = await runInChromium(link, { workers: 2, seconds: SECONDS });
   if (one.hasEnded || two.hasEnded) return undefined;
   const [forOne, forTwo] = [one, two].map(({ steps }) => native(1, steps).seconds);
+  // The command is the faster, so it needs more steps for a run of about the same length.
+  const [alone, together] = [1, 2].map((threads) => native(threads, 3 * one.steps).seconds);
   return {
     chromium: forOne / one.seconds,
     workers: forTwo / two.seconds / (forOne / one.seconds),
-    threads: forTwo / native(2, two.steps).seconds,
+    threads: alone / together,
     megabytes: Math.max(one.megabytes, two.megabytes),
   };
 }
