@@ -4,7 +4,7 @@ use super::ANSWERED;
 use super::args::Source;
 use super::output::{print, print_json, warn};
 use crate::engine::error::Result;
-use crate::engine::puzzle::Entry;
+use crate::engine::reading::Entry;
 use crate::engine::words::{grouped, pick};
 
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::Source;
 use super::output::warn;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::setup::Setup;
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::{grouped, quoted};

@@ -7,6 +7,7 @@ pub mod frame;
 mod history;
 pub mod puzzle;
 pub mod random;
+pub mod reading;
 pub mod runner;
 pub mod scout;
 pub mod settings;

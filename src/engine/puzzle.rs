@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::counter::Counter;
 use super::error::{Error, Result};
+use super::reading::{Hints, Reading};
 use super::settings::{Setting, Settings};
 use super::setup::Setup;
 use super::solver::SolverSpec;
@@ -155,52 +156,5 @@ impl Format {
     /// An encoding is of what the user gave. Every other form is of the position on screen.
     pub fn states_the_task(&self) -> bool {
         matches!(self.name, "dimacs" | "formula")
-    }
-}
-
-/// What the user says about a file that may not say it itself.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hints {
-    pub size: Option<usize>,
-    /// The number of the first row and column: 0 or 1.
-    pub origin: Option<u8>,
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Reading {
-    /// The name of the form that was recognised.
-    pub form: String,
-    /// Warnings, and whatever had to be assumed.
-    pub notes: Vec<String>,
-    /// The origin that was assumed, where the file left it open.
-    pub assumed_origin: Option<u8>,
-    pub assumed_size: bool,
-    /// At least one.
-    pub entries: Vec<Entry>,
-    /// What a link shows over its one entry, where that does not stand alone.
-    #[serde(skip)]
-    pub answer: Option<String>,
-}
-
-/// One position of a file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Entry {
-    /// Where the file settles the `size` setting.
-    pub size: Option<usize>,
-    pub position: String,
-}
-
-impl Entry {
-    /// `setup` with this position as what the user put there.
-    pub fn put_into(&self, setup: &Setup) -> Result<Setup> {
-        let mut setup = setup.clone();
-        if let Some(size) = self.size {
-            setup.set("size", &size.to_string())?;
-        }
-        setup.set_given(&self.position)?;
-        Ok(setup)
     }
 }

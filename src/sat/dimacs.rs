@@ -5,6 +5,7 @@ use super::cnf::Cnf;
 use super::limits::{MOST_VARIABLES, too_many_variables};
 use super::literal::Literal;
 use crate::engine::error::{Error, Result};
+use crate::engine::reading::Titles;
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, grouped, quoted};
 
@@ -24,7 +25,7 @@ pub fn read(text: &str) -> Result<(Cnf, Vec<String>)> {
         if is_header(line) {
             reader.header(at, line)?;
         } else if at < header_line && words(line).any(|word| number(word).is_none()) {
-            reader.titles.push(at);
+            reader.titles.add(at);
         } else {
             words(line).try_for_each(|word| reader.word(word, || place(at, line, word)))?;
             if !has_zeros {
@@ -45,7 +46,7 @@ struct Reader {
     /// Variables and clauses.
     announced: Option<(usize, u64)>,
     stray_zeros: usize,
-    titles: Vec<usize>,
+    titles: Titles,
     notes: Vec<String>,
 }
 
@@ -110,11 +111,7 @@ impl Reader {
     }
 
     fn finish(mut self) -> (Cnf, Vec<String>) {
-        if let Some(first) = self.titles.first() {
-            let lines = counted(self.titles.len(), "line");
-            self.notes
-                .push(format!("Skipped {lines} of text before the header, from line {first}."));
-        }
+        self.notes.extend(self.titles.note());
         if !self.clause.is_empty() {
             self.end_clause();
             self.notes.push("The last clause has no closing 0; is the file cut off?".into());

@@ -4,7 +4,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, setup_of, to_js};
-use crate::engine::puzzle::{Advice, Entry, Hints};
+use crate::engine::puzzle::Advice;
+use crate::engine::reading::{Entry, Hints};
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::pick;
 use crate::link::{self, Framing, Link};

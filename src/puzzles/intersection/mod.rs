@@ -6,7 +6,8 @@ pub mod figure;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Entry, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Puzzle, Verdict};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::settings::Settings;
 use crate::engine::setup::Setup;
 use crate::geometry::plane::{Point, whole};

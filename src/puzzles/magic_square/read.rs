@@ -2,7 +2,7 @@
 
 use super::square::{LARGEST_ORDER, SMALLEST_ORDER, Square, number};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, grouped};
 

@@ -1,6 +1,6 @@
 use super::square::Square;
 use super::{check, exact, read};
-use crate::engine::puzzle::Hints;
+use crate::engine::reading::Hints;
 use crate::{Outcome, Runner};
 
 const LO_SHU: &str = "4,9,2;3,5,7;8,1,6";

@@ -15,7 +15,8 @@ pub mod snap;
 mod tests;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Format, Piece, Puzzle, Verdict};
+use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use sheet::{Drawing, MOST_STROKES, Sheet, Task};

@@ -6,7 +6,7 @@ use super::LARGEST_SIZE;
 use super::dots::grid;
 use super::sheet::{Drawing, GRAMMAR, Sheet};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::geometry::plane::notation::{List, lists};
 use crate::geometry::plane::{Line, Point};
 

@@ -13,7 +13,8 @@ mod tests;
 
 use crate::engine::counter::Counter;
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Piece, Puzzle, Verdict};
+use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use rule::Rule;

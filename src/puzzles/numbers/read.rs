@@ -1,12 +1,11 @@
 //! Numbers in links, files and pasted text.
 
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading, check_entry_count};
 use crate::engine::text::is_comment;
-use crate::engine::words::{counted, grouped, quoted};
+use crate::engine::words::{counted, quoted};
 
 const MOST_IN_A_POSITION: usize = 8;
-const MOST_IN_A_FILE: usize = 100_000;
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -45,12 +44,7 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading> {
         if let Some(size) = hints.size.filter(|&size| size != number.len()) {
             return Err(Error::on_line(line, format!("{has}, but size is {size}")));
         }
-        if entries.len() == MOST_IN_A_FILE {
-            return Err(Error::new(format!(
-                "it holds more than {} numbers",
-                grouped(MOST_IN_A_FILE)
-            )));
-        }
+        check_entry_count(entries.len() + 1)?;
         entries.push(Entry { size: Some(number.len()), position: number });
     }
     if entries.is_empty() {

@@ -1,8 +1,8 @@
 use super::evolve::Digits;
 use super::rule::Rule;
 use super::{check, explain, read};
-use crate::engine::puzzle::Hints;
 use crate::engine::random::Random;
+use crate::engine::reading::Hints;
 use crate::evolution::Species;
 use crate::{Outcome, Runner, link};
 

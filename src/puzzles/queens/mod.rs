@@ -17,7 +17,8 @@ mod tree;
 
 use crate::engine::counter::Counter;
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Advice, Format, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Advice, Format, Piece, Puzzle, Verdict};
+use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};

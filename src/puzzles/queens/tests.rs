@@ -214,7 +214,7 @@ fn every_form_gives_the_same_board() {
         let position = "(1:2,2:4,3:1,4:3)".into();
         assert_eq!(
             entries,
-            Ok(vec![crate::engine::puzzle::Entry { size: Some(4), position }]),
+            Ok(vec![crate::engine::reading::Entry { size: Some(4), position }]),
             "{text}"
         );
     }

@@ -8,7 +8,8 @@ pub mod picture;
 pub mod problem;
 
 use crate::engine::error::Result;
-use crate::engine::puzzle::{About, Entry, Format, Hints, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Format, Puzzle, Verdict};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::engine::solver::SolverSpec;

@@ -13,7 +13,8 @@ mod tests;
 
 use crate::engine::counter::Counter;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{About, Format, Hints, Piece, Puzzle, Reading, Verdict};
+use crate::engine::puzzle::{About, Format, Piece, Puzzle, Verdict};
+use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::sat::export::{self, DIMACS, FORMULA};

@@ -3,13 +3,12 @@
 
 use super::grid::Grid;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading, Titles};
 use crate::engine::text::is_comment;
-use crate::engine::words::{counted, grouped, quoted};
+use crate::engine::words::{counted, quoted};
 
 const BLANKS: &str = ".0_*xX?·-";
 const SPACERS: &str = " \t,;|!:│║+[](){}\"'";
-const MOST_GRIDS: usize = 100_000;
 
 /// A digit or 0, with its line and column.
 type Symbol = (u8, usize, usize);
@@ -25,7 +24,7 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
     let has_gaps = in_a_row(|line| fields(0, line).is_some());
 
     let mut reading = Reading { form: "a grid".into(), ..Reading::default() };
-    let (mut cells, mut width, mut titles) = (Vec::<Symbol>::new(), 0, Vec::new());
+    let (mut cells, mut width, mut titles) = (Vec::<Symbol>::new(), 0, Titles::default());
     for (number, line) in lines() {
         if is_rule(line, has_dashes) {
             continue;
@@ -36,7 +35,7 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
         {
             Some(row) => row,
             None if cells.is_empty() && is_prose(line) => {
-                titles.push(number);
+                titles.add(number);
                 continue;
             }
             None => symbols(number, line)?,
@@ -59,11 +58,7 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
         }
         cells.extend(row);
         if width > 9 || cells.len() == width * width {
-            reading.entries.push(entry(&std::mem::take(&mut cells), hints)?);
-        }
-        if reading.entries.len() > MOST_GRIDS {
-            let limit = grouped(MOST_GRIDS);
-            return Err(Error::on_line(number, format!("a file may hold {limit} puzzles")));
+            reading.add(entry(&std::mem::take(&mut cells), hints)?)?;
         }
     }
     if let Some(&(_, line, _)) = cells.last() {
@@ -73,10 +68,7 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
     if reading.entries.is_empty() {
         return Err(Error::new("found no sudoku; write 16 or 81 cells, with . or 0 for a blank"));
     }
-    if let Some(first) = titles.first() {
-        let lines = counted(titles.len(), "line");
-        reading.notes.push(format!("Skipped {lines} of text, from line {first}."));
-    }
+    reading.notes.extend(titles.note());
     Ok(reading)
 }
 

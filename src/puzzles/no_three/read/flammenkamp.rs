@@ -2,7 +2,7 @@
 
 use super::Sighting;
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::Reading;
+use crate::engine::reading::Reading;
 use crate::engine::sort::distinct;
 use crate::engine::words::{counted, quoted};
 use crate::geometry::cell::Cell;

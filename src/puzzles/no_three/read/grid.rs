@@ -2,7 +2,7 @@
 
 use super::{Sighting, check_size};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::Hints;
+use crate::engine::reading::Hints;
 use crate::engine::words::{counted, quoted};
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::Board;

@@ -2,7 +2,7 @@
 
 use super::{Sighting, check_size, size_from_span};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Hints, Reading};
+use crate::engine::reading::{Hints, Reading};
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::Board;
 

@@ -13,7 +13,7 @@ mod tests;
 
 use super::board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::sort::sort_by_key;
 use crate::engine::text::is_comment;
 use crate::engine::words::listed;

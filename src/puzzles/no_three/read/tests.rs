@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::boards;
-use crate::engine::puzzle::Hints;
+use crate::engine::reading::Hints;
 use crate::puzzles::no_three::tests::all_solutions;
 use crate::puzzles::no_three::tests::boards as any_board;
 use crate::puzzles::no_three::write;

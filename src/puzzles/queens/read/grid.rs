@@ -2,7 +2,7 @@
 
 use super::{Line, check_size, entry};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::Reading;
+use crate::engine::reading::Reading;
 use crate::engine::words::{counted, quoted};
 use crate::geometry::cell::Cell;
 
@@ -72,7 +72,7 @@ pub fn read(lines: &[Line], reading: &mut Reading) -> Result<()> {
         queens.extend((0..).zip(cells).filter(|it| it.1).map(|(column, _)| Cell::new(row, column)));
         row += 1;
         if row as usize == size {
-            reading.entries.push(entry(size, std::mem::take(&mut queens))?);
+            reading.add(entry(size, std::mem::take(&mut queens))?)?;
             row = 0;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Line, check_size, entry};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading};
 use crate::engine::words::quoted;
 use crate::geometry::cell::Cell;
 use crate::puzzles::queens::board::{MOST_QUEENS, too_many_queens};
@@ -30,7 +30,7 @@ pub fn read_squares(lines: &[Line], hints: Hints, reading: &mut Reading) -> Resu
     let queens = words.iter().copied().map(read).collect::<Result<Vec<Cell>>>()?;
     reading.form = "chess squares, with the letter as the column and the number as the row".into();
     let size = size_for(&queens, hints, reading);
-    reading.entries.push(located(size, &words, queens)?);
+    reading.add(located(size, &words, queens)?)?;
     Ok(())
 }
 
@@ -78,7 +78,7 @@ pub fn read_pairs(
     reading.form = "pairs of row and column".into();
     let size = size_for(&queens, hints, reading);
     let firsts: Vec<Word> = words.into_iter().step_by(2).collect();
-    reading.entries.push(located(size, &firsts, queens)?);
+    reading.add(located(size, &firsts, queens)?)?;
     Ok(())
 }
 
@@ -95,7 +95,7 @@ pub fn read_columns(lines: &[Line], hints: Hints, reading: &mut Reading) -> Resu
     reading.form = "a column for each row".into();
     if !lines.iter().all(|line| is_digits(line) || fits_alone(line)) {
         let board = columns(&all_words(&lines)?, hints, reading)?;
-        reading.entries.push(board);
+        reading.add(board)?;
         return Ok(());
     }
     for &line in &lines {
@@ -104,7 +104,7 @@ pub fn read_columns(lines: &[Line], hints: Hints, reading: &mut Reading) -> Resu
             words = digits.split_inclusive(|_| true).map(|digit| (line, digit)).collect();
         }
         let board = columns(&words, hints, reading)?;
-        reading.entries.push(board);
+        reading.add(board)?;
     }
     Ok(())
 }

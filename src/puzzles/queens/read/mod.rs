@@ -6,9 +6,9 @@ mod lists;
 
 use super::board::{Board, LARGEST_SIZE};
 use crate::engine::error::{Error, Result};
-use crate::engine::puzzle::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading, Titles};
 use crate::engine::text::is_comment;
-use crate::engine::words::{counted, grouped};
+use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
 
 /// Twice what the largest board takes when it is drawn with frames.
@@ -39,7 +39,7 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
     if text.len() > MOST_BYTES {
         return Err(Error::new(format!("a file of queens may have {} MB", MOST_BYTES >> 20)));
     }
-    let (mut reading, mut lines, mut titles) = (Reading::default(), Vec::new(), Vec::new());
+    let (mut reading, mut lines, mut titles) = (Reading::default(), Vec::new(), Titles::default());
     let (mut is_csplib, mut is_column_first) = (false, false);
     let is_numbered = |line: &str| grid::without_coordinates(line).len() < line.len();
     let has_coordinates =
@@ -66,7 +66,7 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
                 let words: Vec<&str> = line.words().collect();
                 is_column_first |=
                     matches!(words[..], [a, b] if is_named(a, "col") && is_named(b, "row"));
-                titles.push(number);
+                titles.add(number);
             }
             _ if text.trim().is_empty() => {}
             _ => lines.push(line),
@@ -86,12 +86,9 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
     } else {
         let forms = "a drawn grid, a list of columns such as 2 4 1 3, or squares such as b4 d5";
         let message = format!("found no queens; write {forms}");
-        return Err(titles.first().map_or(Error::new(&message), |&at| Error::at(at, 1, &message)));
+        return Err(titles.first.map_or(Error::new(&message), |at| Error::at(at, 1, &message)));
     }
-    if let Some(first) = titles.first() {
-        let lines = counted(titles.len(), "line");
-        reading.notes.push(format!("Skipped {lines} of text, from line {first}."));
-    }
+    reading.notes.extend(titles.note());
     match (hints.size, reading.entries.iter().find(|entry| entry.size != hints.size)) {
         (Some(size), Some(Entry { size: Some(found), .. })) => {
             Err(Error::new(format!("the board has side {found}, but the size is given as {size}")))
