@@ -1,20 +1,14 @@
-//! What `solve sat` has of its own: the SAT competition's output, and DRAT proofs.
-
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
+//! The output of `solve sat`, which follows the SAT competition.
 
 use super::output::print;
 use super::{ANSWERED, STOPPED_OR_INVALID};
-use crate::engine::error::{Error, Result};
-use crate::engine::random::Random;
+use crate::engine::error::Result;
 use crate::engine::runner::Runner;
 use crate::engine::setup::Setup;
-use crate::engine::solver::{Ending, Outcome, Restart, Solver, Step};
+use crate::engine::solver::{Ending, Outcome};
 use crate::puzzles::sat::problem::Problem;
 use crate::puzzles::sat::{Assignment, text_of};
-use crate::sat::cdcl::proof::Proof;
-use crate::sat::{dimacs, spec};
+use crate::sat::dimacs;
 
 const SATISFIABLE: u8 = 10;
 const UNSATISFIABLE: u8 = 20;
@@ -56,28 +50,4 @@ pub fn names(runner: &Runner) -> Result<Option<Vec<(String, bool)>>> {
 fn model(runner: &Runner) -> Option<Assignment> {
     runner.ending().filter(|ending| ending.outcome == Outcome::Solved)?;
     Assignment::from_link(&runner.position())
-}
-
-pub fn check_can_prove(setup: &Setup) -> Result<()> {
-    if applies_to(setup) && setup.solver.name == "cdcl" {
-        return Ok(());
-    }
-    Err(Error::new("--proof needs the puzzle sat and the solver cdcl; see convert --to dimacs"))
-}
-
-/// Makes the same run again and records it, so that only a refutation costs a file.
-pub fn write_proof(setup: &Setup, restart: u64, path: &Path) -> Result<()> {
-    let failed = |error| Error::new(format!("cannot write {}: {error}", path.display()));
-    let mut file = File::create(path).map_err(failed)?;
-    let restart = Restart { number: restart, random: Random::new(setup.seed, restart) };
-    let mut run = spec::cdcl(Problem::of(setup)?, &setup.settings, restart);
-    run.method.proof = Some(Proof::default());
-    loop {
-        let (_, last) = run.run(1 << 16);
-        let lines = run.method.proof.as_mut().map(Proof::take).unwrap_or_default();
-        file.write_all(lines.as_bytes()).map_err(failed)?;
-        if last != Step::Continue {
-            return Ok(());
-        }
-    }
 }

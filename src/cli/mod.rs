@@ -11,6 +11,7 @@ mod examples;
 mod input;
 mod list;
 mod output;
+mod proof;
 mod solve;
 mod team;
 

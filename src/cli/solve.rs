@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::{Source, Threads};
 use super::output::{print, print_json, progress_line, warn};
-use super::{ANSWERED, STOPPED_OR_INVALID, competition, team};
-use crate::engine::error::{Error, Result};
+use super::{ANSWERED, STOPPED_OR_INVALID, competition, proof, team};
+use crate::engine::error::Result;
 use crate::engine::runner::Runner;
 use crate::engine::solver::{Ending, Outcome};
 use crate::engine::words::{counted, grouped};
@@ -43,24 +43,17 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let link =
         arguments.source.link_with_file(&[("solver", arguments.solver.clone()), ("seed", seed)])?;
     let Link { setup, shown, restart, .. } = link;
-    if let Some(proof) = &arguments.proof {
-        competition::check_can_prove(&setup)?;
-        let input = arguments.source.file.as_ref().and_then(|file| file.canonicalize().ok());
-        if input.is_some() && input == proof.canonicalize().ok() {
-            return Err(Error::new(format!(
-                "--proof would overwrite the formula in {}",
-                proof.display()
-            )));
-        }
+    if let Some(path) = &arguments.proof {
+        proof::check_request(&setup, path, arguments.source.file.as_deref())?;
     }
     let started = Instant::now();
     let mut runner = Runner::new(setup, restart)?;
     let ending = drive(&mut runner, arguments, started);
     let seconds = started.elapsed().as_secs_f64();
 
-    let (setup, puzzle) = (runner.setup(), runner.setup().puzzle);
+    let setup = runner.setup();
     match (&arguments.proof, ending.outcome) {
-        (Some(path), Outcome::Impossible) => competition::write_proof(setup, restart, path)?,
+        (Some(path), Outcome::Impossible) => proof::write(setup, restart, path)?,
         (Some(_), _) => warn("no proof was written, as the formula was not found unsatisfiable"),
         (None, _) => {}
     }
@@ -70,42 +63,50 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
         return competition::report(&runner, &ending, &work);
     }
 
-    let (position, fragment) = (runner.position(), Link::to(&runner).fragment());
-    let sentence = runner.frame(None).sentence;
     if json {
-        let as_json =
-            |position: &str| puzzle.check(setup, position).map(|verdict| verdict.position);
-        let last = as_json(&position)?;
-        let mut report = json!({
-            "outcome": ending.outcome,
-            "verdict": ending.verdict,
-            "solution": (ending.outcome == Outcome::Solved).then_some(&last),
-            "position": last,
-            "shown": shown.as_deref().map(as_json).transpose()?,
-            "steps": runner.total(),
-            "sentence": sentence,
-            "restart": runner.restart(),
-            "seconds": seconds,
-            "link": fragment,
-        });
-        if competition::applies_to(setup)
-            && let Some(values) = competition::names(&runner)?
-        {
-            report["names"] = values.iter().map(|(name, _)| name.as_str()).collect();
-            report["assignment"] = values.into_iter().collect();
-        }
-        print_json(&report)?;
+        print_json(&as_json(&runner, &ending, shown.as_deref(), seconds)?)?;
     } else {
-        if let Some(shown) = shown.as_ref().filter(|&shown| *shown != position) {
-            print(&format!(
-                "The link shows:\n{}\nIts run goes on to:\n",
-                puzzle.draw(setup, shown)?
-            ))?;
-        }
-        let (board, verdict) = (puzzle.draw(setup, &position)?, &ending.verdict);
-        print(&format!("{board}\n{sentence}\n{verdict}\n{work}\nLink: {fragment}\n"))?;
+        print(&in_words(&runner, &ending, shown.as_deref(), &work)?)?;
     }
     Ok(if ending.outcome == Outcome::Stopped { STOPPED_OR_INVALID } else { ANSWERED })
+}
+
+/// `shown` is the position that the link had on screen.
+fn as_json(runner: &Runner, ending: &Ending, shown: Option<&str>, seconds: f64) -> Result<Value> {
+    let setup = runner.setup();
+    let for_scripts = |position: &str| setup.puzzle.check(setup, position).map(|it| it.position);
+    let last = for_scripts(&runner.position())?;
+    let mut report = json!({
+        "outcome": ending.outcome,
+        "verdict": ending.verdict,
+        "solution": (ending.outcome == Outcome::Solved).then_some(&last),
+        "position": last,
+        "shown": shown.map(for_scripts).transpose()?,
+        "steps": runner.total(),
+        "sentence": runner.frame(None).sentence,
+        "restart": runner.restart(),
+        "seconds": seconds,
+        "link": Link::to(runner).fragment(),
+    });
+    if competition::applies_to(setup)
+        && let Some(values) = competition::names(runner)?
+    {
+        report["names"] = values.iter().map(|(name, _)| name.as_str()).collect();
+        report["assignment"] = values.into_iter().collect();
+    }
+    Ok(report)
+}
+
+fn in_words(runner: &Runner, ending: &Ending, shown: Option<&str>, work: &str) -> Result<String> {
+    let (setup, position) = (runner.setup(), runner.position());
+    let draw = |position| setup.puzzle.draw(setup, position);
+    let before = match shown.filter(|&shown| shown != position) {
+        Some(shown) => format!("The link shows:\n{}\nIts run goes on to:\n", draw(shown)?),
+        None => String::new(),
+    };
+    let (board, sentence) = (draw(&position)?, runner.frame(None).sentence);
+    let (verdict, link) = (&ending.verdict, Link::to(runner).fragment());
+    Ok(format!("{before}{board}\n{sentence}\n{verdict}\n{work}\nLink: {link}\n"))
 }
 
 /// Runs to the end or to a limit, and shows progress meanwhile.

@@ -17,4 +17,5 @@ pub mod sort;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod trace;
 pub mod words;

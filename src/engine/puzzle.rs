@@ -11,7 +11,6 @@ use super::reading::{Hints, Reading};
 use super::settings::{Setting, Settings};
 use super::setup::Setup;
 use super::solver::SolverSpec;
-use crate::geometry::cell::Cell;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -110,12 +109,6 @@ pub struct Piece {
 impl Piece {
     pub fn on(what: impl std::fmt::Display, place: impl std::fmt::Display) -> Self {
         Self { name: format!("the {what} on {place}"), detail: String::new() }
-    }
-
-    /// The numbers of a square grid, given row by row with 0 for an empty cell.
-    pub fn numbers(size: usize, cells: &[u8]) -> Vec<Self> {
-        let filled = Cell::all(size).zip(cells).filter(|&(_, &number)| number > 0);
-        filled.map(|(cell, number)| Self::on(number, cell)).collect()
     }
 }
 

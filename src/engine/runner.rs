@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::deadline::Deadline;
 use super::error::Result;
-use super::frame::{Frame, Spot};
+use super::frame::{Frame, Picture, Spot};
 use super::history::{Cursor, History, RestartMark};
-use super::random::Random;
+
 use super::scout::Failure;
 use super::setup::Setup;
 use super::solver::{Ending, Outcome, Restart, Solver, Step};
@@ -25,7 +25,7 @@ pub struct Runner {
 }
 
 pub fn start_solver(setup: &Setup, number: u64) -> Result<Box<dyn Solver>> {
-    (setup.solver.start.0)(setup, Restart { number, random: Random::new(setup.seed, number) })
+    (setup.solver.start.0)(setup, Restart::new(setup.seed, number))
 }
 
 impl Runner {
@@ -241,7 +241,7 @@ impl Solver for NothingRuns {
         self.0.clone()
     }
 
-    fn picture(&self, _: Option<Spot>) -> super::frame::Picture {
-        super::frame::Picture { sentence: "Nothing was run.".into(), ..Default::default() }
+    fn picture(&self, _: Option<Spot>) -> Picture {
+        Picture { sentence: "Nothing was run.".into(), ..Default::default() }
     }
 }

@@ -58,6 +58,12 @@ pub struct Restart {
     pub random: Random,
 }
 
+impl Restart {
+    pub fn new(seed: u64, number: u64) -> Self {
+        Self { number, random: Random::new(seed, number) }
+    }
+}
+
 /// One restart of a method. A clone is a checkpoint, so large tables should be shared or left out.
 pub trait Solver: dyn_clone::DynClone + Send {
     /// Does a small, bounded piece of work. It is not called again after `GiveUp` or `End`.

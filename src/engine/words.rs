@@ -31,6 +31,15 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
     }
 }
 
+/// With a capital, where the first letter is an ASCII one.
+pub fn capitalised(sentence: &str) -> String {
+    let mut text = sentence.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// A user's text in quotes: cut short, and with nothing that could steer a terminal.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;

@@ -10,14 +10,15 @@ mod picture;
 pub mod settings;
 mod species;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod twin;
 
 use std::sync::Arc;
 
-use crate::engine::frame::{Picture, Spot, Trace};
+use crate::engine::frame::{Picture, Spot};
 use crate::engine::random::Random;
 use crate::engine::solver::{Outcome, Restart, Solver, Step};
+use crate::engine::trace::Trace;
 use crate::engine::words::counted;
 use breed::{Birth, Breeder, Origin};
 use settings::Parameters;

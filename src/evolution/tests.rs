@@ -1,7 +1,6 @@
 //! The operators, by their properties.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::breed::Origin;
 use super::permutation::{Arrangement, Grid};
@@ -11,14 +10,7 @@ use super::{Evolution, Member, Species};
 use crate::engine::frame::{Layer, Picture};
 use crate::engine::random::Random;
 use crate::engine::solver::{Restart, Solver, Step};
-
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-pub fn restart(seed: u64) -> Restart {
-    Restart { number: 0, random: Random::new(seed, 0) }
-}
+use crate::testing::seeded;
 
 /// Digits that are fitter the larger their sum, and never a solution.
 #[derive(Clone)]
@@ -100,7 +92,7 @@ fn differences(a: &[u8], b: &[u8]) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn a_twin_changes_the_stated_share_of_what_differs_from_each_parent(
@@ -123,7 +115,7 @@ proptest! {
 
     #[test]
     fn a_generation_keeps_its_size_and_the_best_never_falls(seed: u64, population in 5usize..12) {
-        let mut evolution = Evolution::new(Large, parameters(population, twins(0.5, false)), restart(seed));
+        let mut evolution = Evolution::new(Large, parameters(population, twins(0.5, false)), Restart::new(seed, 0));
         let mut best = 0.0;
         for step in 1..=300 {
             prop_assert_eq!(evolution.step(), Step::Continue);
@@ -137,7 +129,7 @@ proptest! {
     #[test]
     fn arrangements_keep_their_numbers_and_their_clues(seed: u64, takes_parents_gene: bool) {
         let settings = parameters(9, twins(0.5, takes_parents_gene));
-        let mut evolution = Evolution::new(Arrangement::new(Rising, &GIVEN, 6), settings, restart(seed));
+        let mut evolution = Evolution::new(Arrangement::new(Rising, &GIVEN, 6), settings, Restart::new(seed, 0));
         for _ in 0..200 {
             evolution.step();
             let cells = &evolution.newest().unwrap().genome;
@@ -154,7 +146,7 @@ proptest! {
 
 #[test]
 fn matings_follow_the_paper() {
-    let mut evolution = Evolution::new(Large, parameters(20, twins(0.5, true)), restart(1));
+    let mut evolution = Evolution::new(Large, parameters(20, twins(0.5, true)), Restart::new(1, 0));
     let (mut siblings, mut twins, mut winners) = (0, 0, Vec::new());
     for _ in 0..100_000 {
         evolution.step();
@@ -187,7 +179,7 @@ fn an_adaptive_probability_rises_in_a_stall_and_brings_more_twins() {
     let adaptive = Twins { adapts: true, ..fixed };
     assert_eq!([0, 1, 3, 50].map(|stall| adaptive.probability_after(stall)), [0.05, 0.1, 0.2, 0.5]);
     let twins_born = |twins| {
-        let mut evolution = Evolution::new(Large, parameters(20, twins), restart(1));
+        let mut evolution = Evolution::new(Large, parameters(20, twins), Restart::new(1, 0));
         let mut is_twin = |_: &u32| {
             evolution.step();
             matches!(evolution.newest.as_ref().unwrap().origin, Origin::Twin { .. })

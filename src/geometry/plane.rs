@@ -148,7 +148,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::evolution::tests::seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn a_crossing_lies_on_both_lines(c in prop::array::uniform8(-4i64..5)) {

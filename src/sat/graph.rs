@@ -43,7 +43,7 @@ pub fn implication_graph(encoding: &dyn Encoding, state: &State) -> Option<Layer
     let node = |(&literal, &at): (&Literal, _)| {
         let variable = literal.variable();
         let is_decided = state.how(variable) == How::Decided;
-        let tone = match state.lesson.contains(&!literal) {
+        let tone = match state.learned_clause.contains(&!literal) {
             true => Tone::Active,
             false if is_decided => Tone::Given,
             false if state.level_of(variable) < level => Tone::Faint,
@@ -55,11 +55,11 @@ pub fn implication_graph(encoding: &dyn Encoding, state: &State) -> Option<Layer
     let mut nodes = vec![Node { text: "conflict".into(), tone: Tone::Bad, at: places[0] }];
     nodes.extend(literals.iter().zip(&places[1..]).map(node));
 
-    let mut caption = match state.lesson {
+    let mut caption = match state.learned_clause {
         [] => String::new(),
-        lesson => format!(
+        clause => format!(
             "Learned clause: {}. The marked literals cannot all hold. ",
-            encoding.clause_text(lesson)
+            encoding.clause_text(clause)
         ),
     };
     caption += "@ gives the level.";

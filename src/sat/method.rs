@@ -42,7 +42,7 @@ pub trait Method: Clone + Send + 'static {
     fn add_clause(&mut self, clause: &[Literal]);
 
     /// The clause that the latest conflict taught, where the method learns.
-    fn lesson(&self) -> &[Literal] {
+    fn learned_clause(&self) -> &[Literal] {
         &[]
     }
 }

@@ -17,7 +17,7 @@ pub fn sentence(encoding: &dyn Encoding, state: &State, event: Event) -> String 
         }
         Event::Learned { literal, from_level } => format!(
             "Learn {}, and jump from level {from_level} back to {level}. Now {}.",
-            encoding.clause_text(state.lesson),
+            encoding.clause_text(state.learned_clause),
             encoding.claim(literal)
         ),
         Event::Flipped(literal) => format!(

@@ -90,7 +90,7 @@ impl Propagator {
             seen += 1;
             if !self.trail.is_true(watch.blocker) {
                 let literals = self.clauses.literals_mut(watch.clause);
-                let other = Literal(literals[0].0 ^ literals[1].0 ^ falsified.0);
+                let other = other_watched(literals, falsified);
                 watch.blocker = other;
                 if !self.trail.is_true(other) {
                     let (watched, rest) = literals.split_at_mut(2);
@@ -193,4 +193,10 @@ impl Propagator {
         literals.sort_unstable();
         Some(Reason { literals, learned })
     }
+}
+
+/// Of a clause's first two literals, the one that is not `known`, found without a branch.
+#[inline(always)]
+fn other_watched(literals: &[Literal], known: Literal) -> Literal {
+    Literal(literals[0].0 ^ literals[1].0 ^ known.0)
 }

@@ -96,7 +96,7 @@ impl<M: Method> Run<M> {
     }
 
     fn state(&self) -> State<'_> {
-        State::new(self.method.propagator(), self.event, self.method.lesson())
+        State::new(self.method.propagator(), self.event, self.method.learned_clause())
     }
 
     fn sentence(&self, state: &State) -> String {

@@ -19,7 +19,7 @@ pub struct State<'a> {
     /// `None` until the search begins.
     pub event: Option<Event>,
     /// The clause that the latest conflict taught.
-    pub lesson: &'a [Literal],
+    pub learned_clause: &'a [Literal],
     /// Literals that still wait for their step have no value here.
     values: Vec<Option<bool>>,
 }
@@ -28,13 +28,13 @@ impl<'a> State<'a> {
     pub(super) fn new(
         propagator: &'a Propagator,
         event: Option<Event>,
-        lesson: &'a [Literal],
+        learned_clause: &'a [Literal],
     ) -> Self {
         let mut values = vec![None; propagator.trail.variables()];
         for literal in propagator.trail.taken() {
             values[literal.variable()] = Some(literal.is_positive());
         }
-        Self { propagator, event, lesson, values }
+        Self { propagator, event, learned_clause, values }
     }
 
     pub fn value(&self, variable: Variable) -> Option<bool> {

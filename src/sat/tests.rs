@@ -1,7 +1,7 @@
 //! Both solvers against varisat, and the formula reader against truth tables.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+
 use varisat::ExtendFormula;
 
 use super::cdcl::{Cdcl, Options};
@@ -12,10 +12,7 @@ use super::formula::{clausify, parse};
 use super::literal::Literal;
 use super::method::{Event, Method};
 use super::state::State;
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
+use crate::testing::seeded;
 
 fn cnf_of(variables: usize, clauses: &[Vec<Literal>]) -> Cnf {
     let mut cnf = Cnf::default();
@@ -73,7 +70,7 @@ fn satisfies<M: Method>(method: &mut M, cnf: &Cnf, mut watch: impl FnMut(&M, Eve
 
 /// What a step shows must follow from what earlier steps have shown.
 fn check_what_is_shown<M: Method>(method: &M, event: Event) {
-    let state = State::new(method.propagator(), Some(event), method.lesson());
+    let state = State::new(method.propagator(), Some(event), method.learned_clause());
     if let Some(newest) = state.newest() {
         assert_eq!(state.trail().last(), Some(&newest));
     }
@@ -84,11 +81,11 @@ fn check_what_is_shown<M: Method>(method: &M, event: Event) {
     for literal in state.clause_at_work().into_iter().flat_map(|reason| reason.literals) {
         assert_eq!(state.holds(literal), Some(Some(literal) == state.newest()));
     }
-    if event == Event::Conflict && !state.lesson.is_empty() {
+    if event == Event::Conflict && !state.learned_clause.is_empty() {
         let level = method.propagator().trail.level();
-        assert!(state.lesson.iter().all(|&it| state.holds(it) == Some(false)));
+        assert!(state.learned_clause.iter().all(|&it| state.holds(it) == Some(false)));
         assert_eq!(
-            state.lesson.iter().filter(|it| state.level_of(it.variable()) == level).count(),
+            state.learned_clause.iter().filter(|it| state.level_of(it.variable()) == level).count(),
             1
         );
     }
@@ -190,7 +187,7 @@ fn each_refinement_of_cdcl_takes_effect() {
         assert!(!satisfies(&mut cdcl, &cnf, |cdcl, event| match event {
             Event::Restarted => restarts += 1,
             Event::Forgot(count) => forgotten += count,
-            Event::Learned { .. } => lengths.push(cdcl.lesson().len()),
+            Event::Learned { .. } => lengths.push(cdcl.learned_clause().len()),
             _ => {}
         }));
         (restarts, forgotten, lengths)

@@ -4,7 +4,7 @@
 //! A mutation that brings them closer is kept. A search that stalls suggests parallel lines, but
 //! nearly parallel ones can stall too, so an exact test has the last word.
 
-use super::PRECISION;
+use super::check::PRECISION;
 use super::figure::{Figure, Meeting};
 use crate::engine::frame::{Count, Layer, Mark, Picture};
 use crate::engine::random::Random;

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
+use super::check::verdict;
 use super::figure::Figure;
-use super::verdict;
-use crate::evolution::tests::seeded;
+use crate::testing::seeded;
 use crate::{Ending, Outcome, Runner};
 
 fn ending(lines: &str, seed: u64) -> Ending {
@@ -11,7 +11,7 @@ fn ending(lines: &str, seed: u64) -> Ending {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn lines_are_called_parallel_where_they_are_and_only_there(

@@ -1,6 +1,6 @@
 //! Magic squares by evolution. A genome is an arrangement of the numbers, so only sums can be wrong.
 
-use super::check;
+use super::picture;
 use super::square::{LARGEST_ORDER, Square, lines};
 use crate::engine::error::Result;
 use crate::engine::frame::Layer;
@@ -60,6 +60,6 @@ impl Grid for Sums {
     }
 
     fn layers(&self, cells: &[u8]) -> Vec<Layer> {
-        check::layers(&Square { cells: cells.to_vec(), ..self.given }, &self.given)
+        picture::layers(&Square { cells: cells.to_vec(), ..self.given }, &self.given)
     }
 }

@@ -6,10 +6,9 @@
 
 use std::sync::Arc;
 
-use super::check;
+use super::picture;
 use super::square::{LARGEST_ORDER, Square, lines};
-use crate::engine::counter::{Counter, Part, Tally};
-use crate::engine::error::{Error, Result};
+
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
 use crate::engine::random::Random;
 use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Starter, Step};
@@ -47,8 +46,8 @@ pub static SPEC: SolverSpec = SolverSpec {
 type NumberSet = u64;
 
 #[derive(Clone)]
-struct Search {
-    given: Square,
+pub struct Search {
+    pub given: Square,
     square: Square,
     lines: Arc<Vec<Vec<usize>>>,
     /// The cells that the search has filled, each with the numbers that it has yet to try there.
@@ -56,15 +55,16 @@ struct Search {
     random: Random,
     placed: u64,
     patience: u64,
-    is_stuck: bool,
+    /// After a solution, a count goes on by taking a number back.
+    is_filled: bool,
     went_back: bool,
 }
 
 impl Solver for Search {
     fn step(&mut self) -> Step {
-        if !self.is_stuck {
+        if !self.is_filled {
             let Some(choice) = self.tightest_cell() else {
-                self.is_stuck = true;
+                self.is_filled = true;
                 return Step::solved();
             };
             self.choices.push(choice);
@@ -79,9 +79,9 @@ impl Solver for Search {
         };
         let drawn = self.random.below(untried.count_ones() as usize);
         let number = members(*untried).nth(drawn).expect("it was drawn from the set");
-        *untried &= !(1 << (number - 1));
+        *untried &= !only(number);
         self.square.cells[*cell] = number as u8;
-        self.is_stuck = false;
+        self.is_filled = false;
         self.placed += 1;
         if self.placed > self.patience { Step::GiveUp } else { Step::Continue }
     }
@@ -92,7 +92,7 @@ impl Solver for Search {
 
     fn line(&self) -> &'static str {
         match (self.choices.is_empty(), self.went_back) {
-            _ if self.is_stuck => "solved",
+            _ if self.is_filled => "solved",
             _ if self.placed > self.patience => "limit",
             (true, false) => "start",
             (true, true) => "impossible",
@@ -102,9 +102,9 @@ impl Solver for Search {
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
-        let mut layers = check::layers(&self.square, &self.given);
+        let mut layers = picture::layers(&self.square, &self.given);
         let sentence = match self.choices.last() {
-            _ if self.is_stuck => "Every cell is filled.".into(),
+            _ if self.is_filled => "Every cell is filled.".into(),
             None => "The search is at the given numbers.".into(),
             Some(&(cell, untried)) => {
                 let (row, column) = (cell / self.square.order, cell % self.square.order);
@@ -130,7 +130,7 @@ impl Solver for Search {
 }
 
 impl Search {
-    fn new(given: Square, random: Random, patience: u64) -> Self {
+    pub fn new(given: Square, random: Random, patience: u64) -> Self {
         let (lines, square) = (Arc::new(lines(given.order)), given.clone());
         Self {
             given,
@@ -140,7 +140,7 @@ impl Search {
             random,
             placed: 0,
             patience,
-            is_stuck: false,
+            is_filled: false,
             went_back: false,
         }
     }
@@ -148,8 +148,9 @@ impl Search {
     /// The empty cell in which the fewest numbers fit, with those numbers.
     fn tightest_cell(&self) -> Option<(usize, NumberSet)> {
         let cells = &self.square.cells;
-        let all = NumberSet::MAX >> (64 - cells.len());
-        let unused = cells.iter().filter(|&&it| it > 0).fold(all, |set, it| set & !(1 << (it - 1)));
+        let all = up_to(cells.len());
+        let unused =
+            cells.iter().filter(|&&it| it > 0).fold(all, |set, &it| set & !only(it.into()));
         let rising: Vec<usize> = members(unused).collect();
         // For each cell: the numbers that fit, and the fewest empty cells in a line through it.
         let mut options = vec![(unused, usize::MAX); cells.len()];
@@ -177,62 +178,17 @@ fn fitting(rising: &[usize], count: usize, due: usize) -> NumberSet {
         (least + number..=most + number).contains(&due)
             && (others != 1 || (due != 2 * number && rising.binary_search(&(due - number)).is_ok()))
     };
-    rising.iter().filter(fits).fold(0, |set, number| set | 1 << (number - 1))
+    rising.iter().filter(fits).fold(0, |set, &number| set | only(number))
+}
+
+fn only(number: usize) -> NumberSet {
+    1 << (number - 1)
+}
+
+fn up_to(largest: usize) -> NumberSet {
+    NumberSet::MAX >> (64 - largest)
 }
 
 fn members(set: NumberSet) -> impl Iterator<Item = usize> {
-    (1..=64).filter(move |number| set >> (number - 1) & 1 == 1)
-}
-
-struct Census {
-    search: Search,
-    solutions: u64,
-    is_complete: bool,
-}
-
-pub fn counter(given: Square) -> Result<Box<dyn Counter>> {
-    const MOST_EMPTY_CELLS: usize = 20;
-    let empty = given.cells.iter().filter(|&&number| number == 0).count();
-    if empty > MOST_EMPTY_CELLS {
-        return Err(Error::new(format!(
-            "squares are counted with up to {MOST_EMPTY_CELLS} empty cells, not {empty}"
-        )));
-    }
-    let is_complete = !check::verdict(&given).valid;
-    Ok(Box::new(Census {
-        search: Search::new(given, Random::new(0, 0), u64::MAX),
-        solutions: 0,
-        is_complete,
-    }))
-}
-
-impl Counter for Census {
-    fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(String)>) -> bool {
-        for _ in 0..limit {
-            if self.is_complete {
-                break;
-            }
-            match self.search.step() {
-                Step::End(ending) if ending.outcome == Outcome::Solved => {
-                    self.solutions += 1;
-                    found.iter_mut().for_each(|found| found(self.search.position()));
-                }
-                Step::End(_) => self.is_complete = true,
-                _ => {}
-            }
-        }
-        self.is_complete
-    }
-
-    /// The search is too small to share, so the first part does it all.
-    fn keep_part(&mut self, part: Part) {
-        self.is_complete |= !part.is_first();
-    }
-
-    /// No rotation or reflection keeps a square of different numbers, so each class has eight.
-    fn tally(&self) -> Tally {
-        let is_blank = self.search.given.to_link().is_empty();
-        let classes = is_blank.then_some(self.solutions / 8);
-        Tally { solutions: self.solutions, classes, progress: f64::from(self.is_complete) }
-    }
+    (1..=64).filter(move |&number| set & only(number) != 0)
 }

@@ -1,8 +1,10 @@
 //! Magic squares: the numbers 1 to N² on an N×N board, with one sum in every line.
 
-pub mod check;
+mod check;
+mod count;
 mod evolve;
 mod exact;
+pub mod picture;
 mod read;
 pub mod square;
 #[cfg(test)]
@@ -48,7 +50,7 @@ impl Puzzle for MagicSquare {
 
     fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
         let square = Square::from_link(setup.settings.size(), position)?;
-        Ok(Piece::numbers(square.order, &square.cells))
+        Ok(super::numbers_as_pieces(square.order, &square.cells))
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {
@@ -66,7 +68,7 @@ impl Puzzle for MagicSquare {
 
     #[cfg(not(page_only))]
     fn counter(&self, setup: &Setup) -> Result<Box<dyn Counter>> {
-        exact::counter(Square::given(setup)?)
+        count::counter(Square::given(setup)?)
     }
 
     fn objection(&self, setup: &Setup) -> Result<Option<String>> {
@@ -77,10 +79,7 @@ impl Puzzle for MagicSquare {
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {
-        // A square that was filled wholly by hand leaves no room for another.
-        if setup.given == solved {
-            setup.given.clear();
-        }
+        super::other_than::make_room(setup, solved);
         Ok(())
     }
 

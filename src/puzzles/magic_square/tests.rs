@@ -1,5 +1,5 @@
 use super::square::Square;
-use super::{check, exact, read};
+use super::{check, count, read};
 use crate::engine::reading::Hints;
 use crate::{Outcome, Runner};
 
@@ -22,7 +22,7 @@ fn the_checker_names_each_broken_rule() {
 #[test]
 fn the_search_counts_the_known_numbers_of_squares() {
     let count = |order| {
-        let mut counter = exact::counter(Square::from_link(order, "").unwrap()).unwrap();
+        let mut counter = count::counter(Square::from_link(order, "").unwrap()).unwrap();
         assert!(counter.run(u64::MAX, None));
         (counter.tally().solutions, counter.tally().classes)
     };

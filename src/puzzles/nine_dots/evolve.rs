@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
-use super::check::Traced;
 use super::dots::Vector;
-use super::sheet::{Drawing, Task};
+use super::sheet::Drawing;
+use super::task::Task;
+use super::traced::Traced;
 use super::{LARGEST_SIZE, flaws, inspect};
 use crate::engine::frame::{Layer, Picture, Stroke};
 use crate::engine::random::Random;

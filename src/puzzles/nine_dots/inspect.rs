@@ -2,12 +2,14 @@
 
 use num_traits::ToPrimitive;
 
-use super::check::{Traced, capital, covers, in_words};
+use super::check::covers;
 use super::flaws::{Flaw, Place, runs};
-use super::sheet::{Drawing, Task};
+use super::sheet::Drawing;
+use super::task::Task;
+use super::traced::{Traced, in_words};
 use crate::engine::frame::{Layer, Mark, Spot, Stroke, TokenRow, Tone};
 use crate::engine::sort::distinct;
-use crate::engine::words::listed;
+use crate::engine::words::{capitalised, listed};
 use crate::geometry::plane::{Line, Point, spot, whole};
 
 /// The layers of a position that no run made.
@@ -82,7 +84,7 @@ fn flaw_table(flaws: &[(Flaw, Point)]) -> Layer {
     let row = |(number, it): (usize, &(Flaw, Point))| {
         let cost = it.0.kind.cost();
         let share = format!("−{cost}\u{a0}({}%)", (100 * cost + total / 2) / total);
-        vec![format!("{number}. {}", capital(&in_words(it))), share]
+        vec![format!("{number}. {}", capitalised(&in_words(it))), share]
     };
     let mut rows: Vec<Vec<String>> = (1..).zip(flaws).map(row).collect();
     rows.push(match total {

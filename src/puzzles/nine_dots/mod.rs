@@ -11,15 +11,18 @@ mod pen;
 pub mod read;
 pub mod sheet;
 pub mod snap;
+pub mod task;
 #[cfg(test)]
 mod tests;
+mod traced;
 
 use crate::engine::error::Result;
 use crate::engine::puzzle::{About, Advice, Format, Piece, Puzzle, Verdict};
 use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
-use sheet::{Drawing, MOST_STROKES, Sheet, Task};
+use sheet::{Drawing, MOST_STROKES, Sheet};
+use task::Task;
 
 const LARGEST_SIZE: usize = 8;
 

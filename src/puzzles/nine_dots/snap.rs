@@ -1,7 +1,8 @@
 //! Editing by hand: where a dragged corner lands, and the grids on offer.
 
 use super::dots::{MOST_DOTS, grid};
-use super::sheet::{Sheet, Task};
+use super::sheet::Sheet;
+use super::task::Task;
 use crate::engine::error::{Error, Result};
 use crate::engine::sort::sort_by;
 use crate::geometry::plane::{Line, Point};

@@ -1,19 +1,20 @@
 use proptest::prelude::*;
 
-use super::check::{Traced, covers, stroke_count, verdict};
+use super::check::{covers, verdict};
 use super::dots::{Dots, Vector, grid};
 use super::evolve::Paths;
 use super::flaws::{self, Kind};
-use super::sheet::Task;
+use super::task::Task;
+use super::traced::{Traced, stroke_count};
 use super::{read, snap};
 use crate::engine::random::Random;
 use crate::engine::reading::Hints;
-use crate::engine::solver::Solver;
+use crate::engine::solver::{Restart, Solver};
 use crate::evolution::settings::Parameters;
-use crate::evolution::tests::{restart, seeded};
 use crate::evolution::{Evolution, Species};
 use crate::geometry::plane::Point;
 use crate::link;
+use crate::testing::seeded;
 
 fn task(query: &str) -> Task {
     Task::new(&link::open(&format!("#nine-dots?{query}")).strictly().unwrap().setup).unwrap()
@@ -83,7 +84,7 @@ fn joins_by_trial(from: Vector, gaps: &[Vector], to: Vector) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn lone_dots_are_judged_as_trying_many_headings_would(seed: u64, lone in 1usize..=3) {
@@ -103,7 +104,7 @@ proptest! {
     fn a_genome_always_holds_each_dot_once(seed: u64) {
         let setup = link::open("#nine-dots?size=4&crossover=0.5&population=6").link.setup;
         let parameters = Parameters::new(&setup.settings).unwrap();
-        let mut evolution = Evolution::new(Paths(Task::new(&setup).unwrap()), parameters, restart(seed));
+        let mut evolution = Evolution::new(Paths(Task::new(&setup).unwrap()), parameters, Restart::new(seed, 0));
         for _ in 0..100 {
             evolution.step();
             let mut genes = evolution.newest().unwrap().genome.clone();

@@ -10,7 +10,7 @@ use crate::geometry::symmetry::Class;
 pub fn advice(setup: &Setup) -> Option<Advice> {
     let size = setup.settings.size();
     let has_pins = !setup.given.is_empty();
-    let unaided = setup.settings.get("symmetry").and_then(demanded_class) == Some(Class::Iden);
+    let unaided = demanded_class(&setup.settings) == Some(Class::Iden);
     let draws_at_random =
         setup.settings.get("hits").is_some() && setup.settings.get("order") != Some("in-order");
     let text = match setup.solver.name {

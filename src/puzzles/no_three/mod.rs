@@ -26,6 +26,7 @@ use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
 use crate::geometry::symmetry::Class;
+use crate::puzzles::other_than::{self, OTHER_THAN};
 use crate::sat::export;
 use board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
 use task::Task;
@@ -42,13 +43,7 @@ static ABOUT: About = About {
             default: "10",
             help: "The side of the board, N.",
         },
-        Setting {
-            name: "other-than",
-            label: "Other than",
-            kind: Kind::Hidden,
-            default: "",
-            help: "A solution that does not count, written as in a link.",
-        },
+        Setting { help: "A solution that does not count, written as in a link.", ..OTHER_THAN },
     ],
     solvers: &[
         &search::SPEC,
@@ -112,7 +107,7 @@ impl Puzzle for NoThree {
                 rays::REACH
             )));
         }
-        let class = setup.settings.get("symmetry").and_then(orbits::demanded_class);
+        let class = orbits::demanded_class(&setup.settings);
         Ok(Box::new(search::Count::new(Task::new(setup)?.pins, class.unwrap_or(Class::Iden))))
     }
 
@@ -136,11 +131,8 @@ impl Puzzle for NoThree {
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {
-        // A board that was solved wholly by hand leaves no room for another.
-        if setup.given == solved {
-            setup.given.clear();
-        }
-        setup.set("other-than", solved)
+        other_than::make_room(setup, solved);
+        setup.set(OTHER_THAN.name, solved)
     }
 
     fn mean_restarts(&self, setup: &Setup) -> Option<f64> {

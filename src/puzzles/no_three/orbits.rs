@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::rays::RAYS;
-use crate::engine::settings::{Kind, Setting};
+use crate::engine::settings::{Kind, Setting, Settings};
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::{Class, Transform, on_diagonal};
 
@@ -19,9 +19,10 @@ pub const SYMMETRY: Setting = Setting {
     help: "The least symmetry that the board must have. More symmetry means fewer choices to make.",
 };
 
-/// The class that the setting demands, or `None` for `auto`.
-pub fn demanded_class(setting: &str) -> Option<Class> {
-    if setting == "none" { Some(Class::Iden) } else { Class::named(setting) }
+/// The class that the setting demands. `None` for `auto`, and for a solver without the setting.
+pub fn demanded_class(settings: &Settings) -> Option<Class> {
+    let name = settings.get(SYMMETRY.name)?;
+    if name == "none" { Some(Class::Iden) } else { Class::named(name) }
 }
 
 /// Why no board of 2N points has this class, where the size alone settles that.
@@ -172,6 +173,11 @@ impl Orbits {
     /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.
     pub fn accepts(&self, board: &Board) -> bool {
         self.class != Class::Rct4 || board.class() == Class::Rct4
+    }
+
+    /// The class, as the setting spells it.
+    pub fn symmetry_name(&self) -> &'static str {
+        if self.class == Class::Iden { "none" } else { self.class.name() }
     }
 
     pub fn lane_name(&self, lane: LaneId) -> String {

@@ -6,6 +6,7 @@ use crate::engine::error::Result;
 use crate::engine::setup::Setup;
 use crate::engine::words::counted;
 use crate::geometry::symmetry::Class;
+use crate::puzzles::other_than::OTHER_THAN;
 
 #[derive(Clone)]
 pub struct Task {
@@ -17,10 +18,10 @@ pub struct Task {
 impl Task {
     pub fn new(setup: &Setup) -> Result<Self> {
         let size = setup.settings.size();
-        let other_than = Board::from_link(size, setup.settings.text("other-than"));
+        let other_than = Board::from_link(size, setup.settings.text(OTHER_THAN.name));
         Ok(Self {
             pins: Board::from_link(size, &setup.given)?,
-            other_than: other_than.map_err(|error| error.within("other-than"))?,
+            other_than: other_than.map_err(|error| error.within(OTHER_THAN.name))?,
         })
     }
 

@@ -2,7 +2,8 @@
 //!
 //! The paper gives no fitness function. These two come from the rules, and know no answer.
 
-use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
+use super::digits::{digits_kept_by_squaring, miscount, text};
+use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
 use crate::engine::error::Result;
 use crate::engine::frame::Picture;

@@ -4,7 +4,8 @@
 //! number's digits count all its digits, so they sum to its length; and so does each digit times
 //! its place, which counts that sum once more. An ending that overshoots is dropped.
 
-use super::rule::{Property, Rule, digits_kept_by_squaring, miscount, text};
+use super::digits::{digits_kept_by_squaring, miscount, text};
+use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING};
 use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::frame::{Count, Layer, Picture, Spot, TokenRow, Tone};

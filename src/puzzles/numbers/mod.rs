@@ -3,6 +3,7 @@
 //! A position is a number, or several with commas between them where a search lists them all.
 
 mod check;
+mod digits;
 mod evolve;
 mod exact;
 pub mod explain;
@@ -22,7 +23,7 @@ use rule::Rule;
 const LONGEST_SELF_DESCRIBING: usize = 10;
 const LONGEST_AUTOMORPHIC: usize = 30;
 
-const fn digits(longest: usize, default: &'static str) -> Setting {
+const fn size(longest: usize, default: &'static str) -> Setting {
     let kind = Kind::Whole { min: 1, max: longest as u64 };
     Setting { name: "size", label: "Digits", kind, default, help: "The number of digits." }
 }
@@ -38,7 +39,7 @@ pub static SELF_DESCRIBING: Numbers = Numbers {
         name: "self-describing",
         title: "Self-describing numbers",
         goal: "Find a number whose first digit counts its 0s, whose second counts its 1s, and so on.",
-        settings: &[digits(LONGEST_SELF_DESCRIBING, "10")],
+        settings: &[size(LONGEST_SELF_DESCRIBING, "10")],
         solvers: &[
             &evolve::SELF_DESCRIBING_TWIN,
             &evolve::SELF_DESCRIBING_SIMPLE,
@@ -55,7 +56,7 @@ pub static AUTOMORPHIC: Numbers = Numbers {
         title: "Automorphic numbers",
         goal: "Find a number whose square ends in the number itself, as 76² = 5776 does.",
         settings: &[
-            digits(LONGEST_AUTOMORPHIC, "4"),
+            size(LONGEST_AUTOMORPHIC, "4"),
             Setting {
                 name: "leading-zeros",
                 label: "Leading zeros",

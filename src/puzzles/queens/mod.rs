@@ -21,10 +21,11 @@ use crate::engine::puzzle::{About, Advice, Format, Piece, Puzzle, Verdict};
 use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
+use crate::puzzles::other_than::{self, OTHER_THAN};
 use crate::sat::export::{self, DIMACS, FORMULA};
 use board::{Board, LARGEST_SIZE};
 use clauses::Clauses;
-use task::{OTHER_THAN, Task};
+use task::Task;
 
 const GRID: Format = Format { name: "grid", title: "Drawn board", extension: "txt" };
 
@@ -105,7 +106,8 @@ impl Puzzle for Queens {
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {
-        task::exclude(setup, solved)
+        other_than::add(setup, solved)?;
+        Task::new(setup).map(drop)
     }
 
     fn advice(&self, setup: &Setup) -> Option<Advice> {

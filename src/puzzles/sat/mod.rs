@@ -10,9 +10,10 @@ pub mod problem;
 use crate::engine::error::Result;
 use crate::engine::puzzle::{About, Format, Puzzle, Verdict};
 use crate::engine::reading::{Entry, Hints, Reading};
-use crate::engine::settings::{Kind, Setting, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::setup::Setup;
 use crate::engine::solver::SolverSpec;
+use crate::puzzles::other_than::{self, OTHER_THAN};
 use crate::sat::export::{self, DIMACS, FORMULA};
 use crate::sat::spec::{self, cdcl_settings, cdcl_spec, dpll_settings, dpll_spec};
 pub use assignment::Assignment;
@@ -25,14 +26,6 @@ static CDCL: SolverSpec = cdcl_spec(cdcl_settings!("numbered", "false"), |setup,
 static DPLL: SolverSpec = dpll_spec(dpll_settings!("numbered", "false"), |setup, restart| {
     Ok(Box::new(spec::dpll(Problem::of(setup)?, &setup.settings, restart)))
 });
-
-const OTHER_THAN: Setting = Setting {
-    name: "other-than",
-    label: "Other than",
-    kind: Kind::Hidden,
-    default: "",
-    help: "Assignments that do not count, written as in a link and parted by semicolons.",
-};
 
 static ABOUT: About = About {
     name: "sat",
@@ -101,8 +94,7 @@ impl Puzzle for Sat {
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {
-        let seen = format!("{}{solved};", setup.settings.text(OTHER_THAN.name));
-        setup.set(OTHER_THAN.name, &seen)
+        other_than::add(setup, solved)
     }
 }
 

@@ -142,7 +142,8 @@ fn trail(encoding: &dyn Encoding, state: &State) -> Layer {
 
 fn learned(encoding: &dyn Encoding, state: &State) -> Option<Layer> {
     let clauses: Vec<&[Literal]> = state.learned().collect();
-    let is_new = matches!(state.event, Some(Event::Learned { .. })) && state.lesson.len() > 1;
+    let is_new =
+        matches!(state.event, Some(Event::Learned { .. })) && state.learned_clause.len() > 1;
     let row = |(age, clause): (usize, &&[Literal])| {
         clause_row(encoding, clause, is_new && age == 0, &|literal| state.holds(literal))
     };

@@ -1,4 +1,5 @@
-//! The exact checker. No solver uses it, and it uses nothing of theirs.
+//! The exact checker. It uses nothing of any solver's. A count of completions only adds to its
+//! summary, and has no say in the verdict.
 
 use super::completions::{Solutions, solutions};
 use super::grid::Grid;

@@ -3,10 +3,10 @@
 //! It backtracks on whatever has the fewest choices: the digits of a cell, or the cells for a digit
 //! in a row, a column or a box.
 
+use super::digit_set::{DigitSet, holds, set_of};
 use super::grid::{Grid, Unit};
 use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::random::Random;
-use crate::geometry::cell::Cell;
 
 /// The branches at this depth are dealt out to the parts of a count in turn; with many shards,
 /// deeper ones.
@@ -109,8 +109,7 @@ impl Counter for Completions {
 impl Completions {
     pub fn new(grid: Grid) -> Self {
         let size = grid.size();
-        let indices = |unit: Unit| unit.cells(size).map(|cell: Cell| cell.index(size)).collect();
-        let units = Unit::all(size).map(indices).collect();
+        let units = Unit::all(size).map(|unit| unit.indexes(size)).collect();
         let waiting = vec![Branch { grid, depth: 0, share: 1.0 }];
         Self { waiting, units, random: None, tally: Tally::default(), part: Part::WHOLE, dealt: 0 }
     }
@@ -140,27 +139,27 @@ impl Completions {
     /// Cells and digits of which a completion must take exactly one. `None` for a solved grid.
     fn fewest_choices(&self, grid: &Grid) -> Option<Vec<(usize, u8)>> {
         let digits = 1..=grid.size() as u8;
-        let all: u16 = (2 << grid.size()) - 2;
-        // For each cell, a bit for each digit that it can still take.
-        let mut open: Vec<u16> =
+        let all = set_of(digits.clone());
+        // For each cell, the digits that it can still take.
+        let mut open: Vec<DigitSet> =
             grid.digits.iter().map(|&it| if it == 0 { all } else { 0 }).collect();
         let mut held = Vec::with_capacity(self.units.len());
         for unit in &self.units {
             let filled = unit.iter().map(|&cell| grid.digits[cell]).filter(|&digit| digit > 0);
-            let set = filled.clone().fold(0u16, |set, digit| set | 1 << digit);
+            let set = set_of(filled.clone());
             if set.count_ones() as usize != filled.count() {
                 return Some(Vec::new());
             }
             unit.iter().for_each(|&cell| open[cell] &= !set);
             held.push(set);
         }
-        let fits = |&(cell, digit): &(usize, u8)| open[cell] >> digit & 1 == 1;
+        let fits = |&(cell, digit): &(usize, u8)| holds(open[cell], digit);
 
         let blanks = (0..open.len()).filter(|&cell| grid.digits[cell] == 0);
         let tightest = blanks.min_by_key(|&cell| open[cell].count_ones())?;
         let mut fewest: Vec<_> = digits.clone().map(|it| (tightest, it)).filter(fits).collect();
         for (unit, held) in self.units.iter().zip(held) {
-            for digit in digits.clone().filter(|digit| held >> digit & 1 == 0) {
+            for digit in digits.clone().filter(|&digit| !holds(held, digit)) {
                 let places = unit.iter().map(|&cell| (cell, digit)).filter(fits);
                 if fewest.len() > 1 && places.clone().count() < fewest.len() {
                     fewest = places.collect();

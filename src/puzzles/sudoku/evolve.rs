@@ -1,6 +1,7 @@
 //! Sudoku by evolution. A genome holds each digit once in every row, and keeps the clues, so only
 //! columns and boxes can be wrong.
 
+use super::digit_set::{DigitSet, holds, set_of};
 use super::grid::{Grid, Unit};
 use super::{clues, picture, seen_solutions};
 use crate::engine::error::Result;
@@ -36,8 +37,8 @@ struct Repeats {
     clues: Grid,
     /// The cells of each column and box.
     units: Vec<Vec<usize>>,
-    /// For each cell, a bit for each digit that a clue in its column or box rules out.
-    ruled_out: Vec<u16>,
+    /// For each cell, the digits that a clue in its column or box rules out.
+    ruled_out: Vec<DigitSet>,
     seen: Vec<Grid>,
 }
 
@@ -45,12 +46,11 @@ impl Repeats {
     fn new(clues: Grid, seen: Vec<Grid>) -> Self {
         let size = clues.size();
         let units = Unit::all(size).filter(|unit| !matches!(unit, Unit::Row(_)));
-        let units: Vec<Vec<usize>> =
-            units.map(|unit| unit.cells(size).map(|cell| cell.index(size)).collect()).collect();
+        let units: Vec<Vec<usize>> = units.map(|unit| unit.indexes(size)).collect();
         let mut ruled_out = vec![0; size * size];
         for unit in &units {
             for &cell in unit.iter().filter(|&&cell| clues.digits[cell] == 0) {
-                ruled_out[cell] |= digit_set(unit, &clues.digits);
+                ruled_out[cell] |= digits_in(unit, &clues.digits);
             }
         }
         Self { clues, units, ruled_out, seen }
@@ -61,9 +61,10 @@ impl permutation::Grid for Repeats {
     /// The digits that columns and boxes lack. A clash with a clue counts again, since the clue
     /// will never give way. A solution that has been seen before falls one short.
     fn error(&self, digits: &[u8]) -> u32 {
-        let lacking = |unit: &Vec<usize>| unit.len() as u32 - digit_set(unit, digits).count_ones();
-        let against_clues = digits.iter().zip(&self.ruled_out).map(|(digit, set)| set >> digit & 1);
-        match self.units.iter().map(lacking).sum::<u32>() + u32::from(against_clues.sum::<u16>()) {
+        let lacking = |unit: &Vec<usize>| unit.len() as u32 - digits_in(unit, digits).count_ones();
+        let against_clues =
+            digits.iter().zip(&self.ruled_out).map(|(&digit, &set)| u32::from(holds(set, digit)));
+        match self.units.iter().map(lacking).sum::<u32>() + against_clues.sum::<u32>() {
             0 => self.seen.iter().any(|grid| grid.digits == digits).into(),
             error => error,
         }
@@ -78,8 +79,8 @@ impl permutation::Grid for Repeats {
     }
 }
 
-fn digit_set(cells: &[usize], digits: &[u8]) -> u16 {
-    cells.iter().fold(0, |set, &cell| set | 1 << digits[cell])
+fn digits_in(cells: &[usize], digits: &[u8]) -> DigitSet {
+    set_of(cells.iter().map(|&cell| digits[cell]))
 }
 
 #[cfg(test)]

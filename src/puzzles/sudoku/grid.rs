@@ -96,6 +96,10 @@ impl Unit {
         [Self::Row(row), Self::Column(column), Self::Box(row / side * side + column / side)]
     }
 
+    pub fn indexes(self, size: usize) -> Vec<usize> {
+        self.cells(size).map(|cell| cell.index(size)).collect()
+    }
+
     pub fn cells(self, size: usize) -> impl Iterator<Item = Cell> + Clone {
         let side = size.isqrt();
         (0..size).map(move |place| {

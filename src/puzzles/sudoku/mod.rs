@@ -3,6 +3,7 @@
 mod check;
 mod clauses;
 pub mod completions;
+mod digit_set;
 mod evolve;
 pub mod generate;
 pub mod grid;
@@ -17,6 +18,7 @@ use crate::engine::puzzle::{About, Format, Piece, Puzzle, Verdict};
 use crate::engine::reading::{Hints, Reading};
 use crate::engine::settings::{Kind, Setting, Settings};
 use crate::engine::setup::Setup;
+use crate::puzzles::other_than::{self, OTHER_THAN};
 use crate::sat::export::{self, DIMACS, FORMULA};
 use clauses::Clauses;
 use grid::Grid;
@@ -36,13 +38,7 @@ static ABOUT: About = About {
             default: "9",
             help: "The side of the grid.",
         },
-        Setting {
-            name: "other-than",
-            label: "Other than",
-            kind: Kind::Hidden,
-            default: "",
-            help: "Solutions that do not count, written as in a link and parted by semicolons.",
-        },
+        OTHER_THAN,
     ],
     solvers: &[&clauses::CDCL, &clauses::DPLL, &evolve::SIMPLE_GA, &evolve::TWIN_GA],
     formats: &[GRID, LINE, DIMACS, FORMULA],
@@ -65,7 +61,7 @@ impl Puzzle for Sudoku {
 
     fn pieces(&self, setup: &Setup, position: &str) -> Result<Vec<Piece>> {
         let grid = Grid::from_link(setup.settings.size(), position)?;
-        Ok(Piece::numbers(grid.size(), &grid.digits))
+        Ok(super::numbers_as_pieces(grid.size(), &grid.digits))
     }
 
     fn read(&self, text: &str, hints: Hints) -> Result<Reading> {
@@ -96,12 +92,7 @@ impl Puzzle for Sudoku {
     }
 
     fn seek_another(&self, setup: &mut Setup, solved: &str) -> Result<()> {
-        // A grid that was filled wholly by hand leaves no room for another.
-        if setup.given == solved {
-            setup.given.clear();
-        }
-        let seen = format!("{}{solved};", setup.settings.text("other-than"));
-        setup.set("other-than", &seen)?;
+        other_than::add(setup, solved)?;
         seen_solutions(setup).map(drop)
     }
 }
@@ -112,14 +103,8 @@ pub fn clues(setup: &Setup) -> Result<Grid> {
 
 /// The solutions that a search for another one must pass over.
 pub fn seen_solutions(setup: &Setup) -> Result<Vec<Grid>> {
-    const MOST_SEEN: usize = 1000;
-    let seen = setup.settings.text("other-than").split_terminator(';');
-    if seen.clone().count() > MOST_SEEN {
-        return Err(Error::new("at most 1,000 solutions can be stepped through"));
-    }
-    let grids = seen.map(|text| match Grid::from_link(setup.settings.size(), text)? {
+    other_than::seen(setup, |text| match Grid::from_link(setup.settings.size(), text)? {
         grid if grid.digits.contains(&0) => Err(Error::new("it holds a grid with blanks")),
         grid => Ok(grid),
-    });
-    grids.collect::<Result<_>>().map_err(|error| error.within("other-than"))
+    })
 }

@@ -21,7 +21,7 @@ enum Mark {
 #[derive(Clone)]
 pub struct Analysis {
     /// The literal that it will force comes first, and the newest of the others second.
-    pub lesson: Vec<Literal>,
+    pub learned_clause: Vec<Literal>,
     marks: Vec<Mark>,
     marked: Vec<Variable>,
     /// Variables on the way down the graph, each with the number of its premises that are done.
@@ -30,14 +30,14 @@ pub struct Analysis {
 
 impl Cdcl {
     /// `cause` wants `literal` true, and it is false.
-    pub(super) fn find_lesson(&mut self, literal: Literal, mut cause: Cause) {
+    pub(super) fn derive_clause(&mut self, literal: Literal, mut cause: Cause) {
         let Self { propagator, analysis, activity, memory, .. } = self;
         let level = propagator.trail.level();
         let (mut place, mut unresolved, mut head) =
             (propagator.trail.taken().len(), 0, Some(literal));
         // Holds the first place until the implication point is known.
-        analysis.lesson.push(literal);
-        analysis.lesson[0] = loop {
+        analysis.learned_clause.push(literal);
+        analysis.learned_clause[0] = loop {
             if let Cause::Clause(id) = cause {
                 memory.note_use(&mut propagator.clauses, id);
             }
@@ -50,7 +50,7 @@ impl Cdcl {
                     if trail.level_of(variable) == level {
                         unresolved += 1;
                     } else {
-                        analysis.lesson.push(premise);
+                        analysis.learned_clause.push(premise);
                     }
                 }
             }
@@ -68,10 +68,10 @@ impl Cdcl {
             analysis.minimise(propagator);
         }
         analysis.unmark();
-        let lesson = &mut analysis.lesson;
-        let level_at = |&index: &usize| propagator.trail.level_of(lesson[index].variable());
-        if let Some(newest) = (1..lesson.len()).max_by_key(level_at) {
-            lesson.swap(1, newest);
+        let clause = &mut analysis.learned_clause;
+        let level_at = |&index: &usize| propagator.trail.level_of(clause[index].variable());
+        if let Some(newest) = (1..clause.len()).max_by_key(level_at) {
+            clause.swap(1, newest);
         }
     }
 
@@ -101,20 +101,20 @@ impl Cdcl {
 impl Analysis {
     pub fn new(variables: usize) -> Self {
         let marks = vec![Mark::Unseen; variables];
-        Self { lesson: Vec::new(), marks, marked: Vec::new(), path: Vec::new() }
+        Self { learned_clause: Vec::new(), marks, marked: Vec::new(), path: Vec::new() }
     }
 
     fn minimise(&mut self, propagator: &Propagator) {
         let level_bit = |it: &Literal| level_bit(propagator.trail.level_of(it.variable()));
-        let levels = self.lesson[1..].iter().map(level_bit).fold(0, |all, bit| all | bit);
+        let levels = self.learned_clause[1..].iter().map(level_bit).fold(0, |all, bit| all | bit);
         let mut kept = 1;
-        for index in 1..self.lesson.len() {
-            if !self.is_implied(self.lesson[index].variable(), levels, propagator) {
-                self.lesson[kept] = self.lesson[index];
+        for index in 1..self.learned_clause.len() {
+            if !self.is_implied(self.learned_clause[index].variable(), levels, propagator) {
+                self.learned_clause[kept] = self.learned_clause[index];
                 kept += 1;
             }
         }
-        self.lesson.truncate(kept);
+        self.learned_clause.truncate(kept);
     }
 
     /// Whether every path back from `start` meets the clause before it meets a decision. A path

@@ -29,11 +29,11 @@ impl Default for Memory {
 }
 
 impl Memory {
-    pub fn learn(&mut self, propagator: &mut Propagator, lesson: &[Literal]) -> ClauseId {
-        let id = propagator.clauses.add_learned(lesson);
+    pub fn learn(&mut self, propagator: &mut Propagator, clause: &[Literal]) -> ClauseId {
+        let id = propagator.clauses.add_learned(clause);
         propagator.watch(id);
         self.note_use(&mut propagator.clauses, id);
-        self.held += usize::from(lesson.len() > 2);
+        self.held += usize::from(clause.len() > 2);
         id
     }
 

@@ -76,8 +76,8 @@ impl Method for Cdcl {
         self.propagator.add_given(clause);
     }
 
-    fn lesson(&self) -> &[Literal] {
-        &self.analysis.lesson
+    fn learned_clause(&self) -> &[Literal] {
+        &self.analysis.learned_clause
     }
 }
 
@@ -102,29 +102,29 @@ impl Cdcl {
 
     fn analyse(&mut self, conflict: Conflict) -> Event {
         self.conflict_is_shown = true;
-        self.analysis.lesson.clear();
+        self.analysis.learned_clause.clear();
         if let Conflict::Against(literal, cause) = conflict
             && self.propagator.trail.level() > 0
         {
-            self.find_lesson(literal, cause);
+            self.derive_clause(literal, cause);
         }
         Event::Conflict
     }
 
     fn learn_and_jump(&mut self) -> Event {
         let from_level = self.propagator.trail.level();
-        let second = self.analysis.lesson.get(1);
+        let second = self.analysis.learned_clause.get(1);
         self.back_to(second.map_or(0, |it| self.propagator.trail.level_of(it.variable())));
 
-        let lesson = &self.analysis.lesson;
-        let cause = match lesson.len() {
+        let clause = &self.analysis.learned_clause;
+        let cause = match clause.len() {
             1 => Cause::LearnedUnit,
-            _ => Cause::Clause(self.memory.learn(&mut self.propagator, lesson)),
+            _ => Cause::Clause(self.memory.learn(&mut self.propagator, clause)),
         };
         if let Some(proof) = &mut self.proof {
-            proof.add(lesson);
+            proof.add(clause);
         }
-        let literal = lesson[0];
+        let literal = clause[0];
         (self.propagator.conflict, self.conflict_is_shown) = (None, false);
         self.propagator.trail.push(literal, cause);
         self.propagator.take_next();

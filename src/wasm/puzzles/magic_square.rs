@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::puzzles::magic_square::check;
+use crate::puzzles::magic_square::picture;
 use crate::puzzles::magic_square::square::Square;
 use crate::wasm::{Answer, to_js};
 
@@ -14,5 +14,5 @@ pub fn cells(order: usize, position: &str) -> Answer<Vec<u8>> {
 
 #[wasm_bindgen(js_name = magicSquareLayers, unchecked_return_type = "Layer[]")]
 pub fn layers(order: usize, position: &str, given: &str) -> Answer {
-    to_js(&check::layers(&Square::from_link(order, position)?, &Square::from_link(order, given)?))
+    to_js(&picture::layers(&Square::from_link(order, position)?, &Square::from_link(order, given)?))
 }

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::frame::Spot;
 use crate::geometry::plane::Point;
-use crate::puzzles::nine_dots::sheet::{Drawing, Task};
+use crate::puzzles::nine_dots::sheet::Drawing;
+use crate::puzzles::nine_dots::task::Task;
 use crate::puzzles::nine_dots::{inspect, read, snap};
 use crate::wasm::{Answer, setup_of, to_js};
 

@@ -7,14 +7,15 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::check::Traced;
-use super::sheet::{Drawing, Task};
+use super::sheet::Drawing;
+use super::task::Task;
+use super::traced::Traced;
 use super::{LARGEST_SIZE, inspect, pen};
 use crate::engine::frame::{Count, Picture, Spot};
 use crate::engine::solver::{BACKTRACKING, Outcome, Solver, SolverSpec, Starter, Step};
 use crate::engine::words::{counted, grouped};
 use crate::geometry::plane::Point;
-use rails::{DotSet, Rails, Station};
+use rails::{DotSet, Rails, Station, all_of};
 
 mod rails;
 
@@ -154,7 +155,7 @@ impl Search {
 
     /// Nothing is lost by starting at the first or last dot of a line.
     fn first_strokes(&self) -> Vec<Start> {
-        let uncovered = DotSet::MAX >> (64 - self.task.dots.points.len());
+        let uncovered = all_of(&self.task.dots);
         let from_ends =
             |rail| self.rails.ends(rail).map(|station| Start { rail, station, uncovered });
         let mut starts: Vec<Start> = (0..self.rails.len()).flat_map(from_ends).collect();

@@ -6,6 +6,10 @@ use crate::puzzles::nine_dots::dots::Dots;
 /// A bit for each dot.
 pub type DotSet = u64;
 
+pub fn all_of(dots: &Dots) -> DotSet {
+    DotSet::MAX >> (64 - dots.points.len())
+}
+
 /// A place on a rail: `2k + 1` is its dot `k`, and the even numbers are the stretches around those.
 pub type Station = usize;
 

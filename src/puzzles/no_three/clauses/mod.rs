@@ -134,7 +134,7 @@ impl Clauses {
             ..17 => Class::Rot2,
             _ => Class::Rct4,
         };
-        let class = setup.settings.get("symmetry").and_then(demanded_class).unwrap_or(automatic);
+        let class = demanded_class(&setup.settings).unwrap_or(automatic);
         Ok(Self { task, class })
     }
 

@@ -9,23 +9,24 @@
 mod field;
 mod picture;
 mod settings;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod wiring;
 
 use super::Task;
 use super::board::Board;
-use super::orbits::{OrbitId, demanded_class, parity_objection};
+use super::orbits::{OrbitId, demanded_class};
 use crate::engine::error::Result;
-use crate::engine::frame::{Picture, Spot, Trace};
+use crate::engine::frame::{Picture, Spot};
 use crate::engine::setup::Setup;
 use crate::engine::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
+use crate::engine::trace::Trace;
 use crate::engine::words::counted;
 use crate::geometry::cell::Cell;
-use crate::geometry::symmetry::{Class, Transform};
+use crate::geometry::symmetry::Class;
 use field::Field;
 use settings::Constants;
-use wiring::Wiring;
 
 pub static SPEC: SolverSpec = SolverSpec {
     name: "network",
@@ -190,25 +191,10 @@ impl Network {
 
     fn start(setup: &Setup, mut restart: Restart) -> Result<Box<dyn Solver>> {
         let (task, constants) = (Task::new(setup)?, Constants::new(&setup.settings)?);
-        let size = task.size();
-        let demanded = demanded_class(setup.settings.text("symmetry"));
-        let classes = demanded.map_or_else(|| automatic_classes(&task), |class| vec![class]);
-        let mut options: Vec<_> = classes
-            .iter()
-            .flat_map(|&class| class.groups().iter().map(move |&it| (class, it)))
-            .collect();
-        // Restarts take the symmetries in turn, as any one of them may have no solution.
-        let turn = restart.number % options.len() as u64;
-        options.rotate_left(turn as usize);
-        let possible =
-            options.into_iter().filter(|&(class, _)| parity_objection(class, size).is_none());
-        let allowed = possible
-            .map(|(class, group)| field_with_pins(&task.pins, class, group))
-            .find(|field| !field.breaks_the_rule());
+        let demanded = demanded_class(&setup.settings);
+        let allowed = symmetry::first_field(&task.pins, demanded, restart.number);
         let ruled_out = demanded.filter(|_| allowed.is_none());
-        let field = allowed
-            .unwrap_or_else(|| field_with_pins(&task.pins, Class::Iden, Class::Iden.groups()[0]));
-
+        let field = allowed.unwrap_or_else(|| symmetry::plain_field(&task.pins));
         let mut neurons = Vec::new();
         if ruled_out.is_none() && field.violations() > 0 {
             for (orbit, cell) in (0..).zip(field.orbits().all.iter().map(|orbit| orbit.cells()[0]))
@@ -234,27 +220,4 @@ impl Network {
         network.begin_sweep();
         Ok(Box::new(network))
     }
-}
-
-/// Small boards need no help. Larger ones get the classes that the network solves soonest, and
-/// looser ones too where pins may rule those out.
-fn automatic_classes(task: &Task) -> Vec<Class> {
-    let (quickest, looser): (&[Class], &[Class]) = match task.size() {
-        ..=11 => (&[Class::Iden], &[]),
-        size if size % 2 == 0 => (&[Class::Rot4], &[Class::Rot2, Class::Iden]),
-        13..=21 => (&[Class::Rot2], &[Class::Iden]),
-        _ => (&[Class::Dia2, Class::Rot2], &[Class::Iden]),
-    };
-    if task.pins.points().is_empty() { quickest.into() } else { [quickest, looser].concat() }
-}
-
-fn field_with_pins(pins: &Board, class: Class, group: &'static [Transform]) -> Field {
-    let mut field = Field::new(Wiring::shared(pins.size(), class, group));
-    for &pin in pins.points() {
-        let orbit = field.orbits().at(pin);
-        if !field.is_on(orbit) {
-            field.flip(orbit);
-        }
-    }
-    field
 }

@@ -4,7 +4,7 @@ use super::{Network, Neuron};
 use crate::engine::frame::{Count, Layer, Mark, Picture, Spot};
 use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
-use crate::geometry::symmetry::Class;
+
 use crate::puzzles::no_three::check::crowded_lines;
 use crate::puzzles::no_three::inspect::{conflict_layers, point_layers};
 
@@ -43,10 +43,7 @@ pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
     let counts = vec![
         Count::new("Sweeps", grouped(network.sweep)),
         Count::new("Violations", grouped(field.violations())),
-        Count::new(
-            "Symmetry",
-            if orbits.class == Class::Iden { "none" } else { orbits.class.name() },
-        ),
+        Count::new("Symmetry", orbits.symmetry_name()),
     ];
     Picture { sentence: sentence(network), counts, layers }
 }

@@ -253,7 +253,7 @@ impl Search {
     }
 
     fn new(setup: &Setup, restart: Restart) -> Result<Self> {
-        let demanded = demanded_class(setup.settings.text("symmetry"));
+        let demanded = demanded_class(&setup.settings);
         let classes = demanded.as_ref().map_or(&AUTOMATIC[..], std::slice::from_ref);
         let groups = |&class: &Class| class.groups().iter().map(move |&group| (class, group));
         let mut waiting: Vec<_> = classes.iter().flat_map(groups).rev().collect();

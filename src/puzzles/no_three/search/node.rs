@@ -55,6 +55,8 @@ pub struct Prospect {
     pub tightest: Option<LaneId>,
     /// How many more free orbits the lanes have than they need, added up.
     pub spare: u32,
+    /// The most that any lane has of [`Node::members`].
+    pub most_members: u32,
 }
 
 impl Node {
@@ -103,7 +105,9 @@ impl Node {
     /// The error is a lane that can no longer be filled.
     pub fn prospect(&self, space: &Space) -> Result<Prospect, LaneId> {
         let members = self.members(&space.orbits);
-        let (mut prospect, mut least_cost) = (Prospect { tightest: None, spare: 0 }, u32::MAX);
+        let most_members = members.iter().copied().fold(0, u32::max);
+        let mut prospect = Prospect { tightest: None, spare: 0, most_members };
+        let mut least_cost = u32::MAX;
         for lane in self.open_lanes() {
             let need = self.needs[usize::from(lane)].into();
             let spare = members[usize::from(lane)].checked_sub(need).ok_or(lane)?;
@@ -121,7 +125,7 @@ impl Node {
     }
 
     /// For each lane, how many of its places the free orbits could take between them.
-    pub fn members(&self, orbits: &Orbits) -> Vec<u32> {
+    fn members(&self, orbits: &Orbits) -> Vec<u32> {
         let mut members = vec![0; self.needs.len()];
         for &lane in self.free.iter().flat_map(|&id| orbits.get(id).places()) {
             members[usize::from(lane)] += 1;

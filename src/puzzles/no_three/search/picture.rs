@@ -42,11 +42,10 @@ pub(super) fn of(search: &Search) -> Picture {
     layers.push(Layer::marks(Mark::Active, "", orbits.cells_of(active)));
     layers.push(Layer::marks(Mark::Ghost, "Taken back", orbits.cells_of(ghost)));
 
-    let symmetry = if orbits.class == Class::Iden { "none" } else { orbits.class.name() };
     let mut counts = vec![
         dead_ends,
         Count::new("Free cells", grouped(orbits.cells_of(free.iter().copied()).count())),
-        Count::new("Symmetry", symmetry),
+        Count::new("Symmetry", orbits.symmetry_name()),
     ];
     if search.look_ahead.placements > 0 {
         counts.push(Count::new("Looked ahead", grouped(search.look_ahead.placements)));

@@ -209,7 +209,11 @@ fn looking_ahead_with_long_words_misses_no_solution() {
         let pins = Board::new(size, solved.points()[..4].iter().copied());
         let top = Node::root(&space, &pins, blank.free.clone()).unwrap();
         let solutions = |mut look_ahead: Option<LookAhead>| {
-            let mut tree = Tree::new(Arc::clone(&space), top.clone(), Basis::of(&blank, &space));
+            let mut tree = Tree::new(
+                Arc::clone(&space),
+                top.clone(),
+                Basis::of(&blank, blank.prospect(&space).unwrap(), &space),
+            );
             let mut boards = Vec::new();
             loop {
                 match tree.make_move(look_ahead.as_mut()) {

@@ -58,7 +58,7 @@ impl Tree {
     pub fn new(space: Arc<Space>, top: Node, basis: Option<Basis>) -> Self {
         let prospect = top.prospect(&space);
         let starts_complete = prospect.is_ok_and(|it| it.tightest.is_none());
-        let basis = basis.or_else(|| Basis::of(&top, &space));
+        let basis = basis.or_else(|| Basis::of(&top, prospect.ok()?, &space));
         let mut tree =
             Self { space, levels: Vec::new(), bar: None, foreseen: Vec::new(), starts_complete };
         tree.descend(top, prospect.ok().and_then(|it| it.tightest), basis);
@@ -69,13 +69,14 @@ impl Tree {
         if std::mem::take(&mut self.starts_complete) {
             return Move::Complete;
         }
-        let Some((orbit, node, basis)) = self.next_choice() else {
+        let Some((orbit, node)) = self.next_choice() else {
             return self.take_back();
         };
         let prospect = match node.prospect(&self.space) {
             Ok(prospect) => prospect,
             Err(lane) => return Move::DeadEnd(orbit, Cause::Starved(lane)),
         };
+        let basis = self.basis_below(&node, prospect);
         if let Some(cause) = self.objection(&node, prospect, basis.as_ref(), look_ahead) {
             return Move::DeadEnd(orbit, cause);
         }
@@ -83,15 +84,19 @@ impl Tree {
         if prospect.tightest.is_some() { Move::Placed(orbit) } else { Move::Complete }
     }
 
-    /// The deepest level's next orbit, the node that it leads to, and that node's basis.
-    fn next_choice(&mut self) -> Option<(OrbitId, Node, Option<Basis>)> {
+    /// The deepest level's next orbit, and the node that it leads to.
+    fn next_choice(&mut self) -> Option<(OrbitId, Node)> {
         let level = self.levels.last_mut()?;
         let orbit = *level.choices.get(level.tried)?;
         let node = level.node.after(orbit, &self.space);
         level.tried += 1;
         level.node.exclude(orbit);
-        let basis = level.basis.clone().or_else(|| Basis::of(&node, &self.space));
-        Some((orbit, node, basis))
+        Some((orbit, node))
+    }
+
+    /// The deepest level's basis, or else one for the node below it, if that is small enough.
+    fn basis_below(&self, node: &Node, prospect: Prospect) -> Option<Basis> {
+        self.levels.last()?.basis.clone().or_else(|| Basis::of(node, prospect, &self.space))
     }
 
     /// Why a node is not worth entering, though all its lanes can be filled.
@@ -158,9 +163,10 @@ impl Tree {
                 last = Some(self.next_choice()?);
             }
             if depth + 1 < path.len() {
-                let (_, node, basis) = last?;
-                let lane = node.prospect(&self.space).ok()?.tightest;
-                self.descend(node, lane, basis);
+                let (_, node) = last?;
+                let prospect = node.prospect(&self.space).ok()?;
+                let basis = self.basis_below(&node, prospect);
+                self.descend(node, prospect.tightest, basis);
             }
         }
         Some(())

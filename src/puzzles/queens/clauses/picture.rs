@@ -42,7 +42,7 @@ pub fn layers(clauses: &Clauses, state: &State) -> Vec<Layer> {
     layers.push(Layer::Labels { label: "Decision".into(), tone: Tone::Active, at, texts });
 
     let has_learned = matches!(state.event, Some(Event::Learned { .. }));
-    let learned = state.lesson.iter().filter(|_| has_learned).copied();
+    let learned = state.learned_clause.iter().filter(|_| has_learned).copied();
     layers.push(Layer::marks(
         Mark::Active,
         "",

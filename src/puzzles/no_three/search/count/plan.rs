@@ -21,6 +21,8 @@ pub struct Root {
     pub basis: Option<Basis>,
     /// The symmetries that keep the pins, each as the image of every orbit.
     symmetries: Vec<Vec<OrbitId>>,
+    /// Those of them that also keep the free orbits. Under `rct4` some swap the diagonals.
+    keeping_free: Vec<Vec<OrbitId>>,
 }
 
 impl Root {
@@ -42,7 +44,12 @@ impl Root {
         let mut symmetries: Vec<_> = Transform::ALL.into_iter().filter_map(as_images).collect();
         symmetries.sort_unstable();
         symmetries.dedup();
-        Some(Self { basis: Basis::of(&node, &space), space, node, symmetries })
+        let keeps_free = |symmetry: &&Vec<OrbitId>| {
+            node.free.iter().all(|&it| node.free.binary_search(&symmetry[usize::from(it)]).is_ok())
+        };
+        let keeping_free = symmetries.iter().filter(keeps_free).cloned().collect();
+        let basis = node.prospect(&space).ok().and_then(|it| Basis::of(&node, it, &space));
+        Some(Self { space, node, basis, symmetries, keeping_free })
     }
 
     /// The solutions that a job's find stands for: all its images, or none where another find
@@ -64,12 +71,9 @@ impl Root {
 
     /// The symmetries that keep the node that some choices lead to.
     fn keeping(&self, choices: &[OrbitId]) -> Vec<&[OrbitId]> {
-        let keeps = |symmetry: &&[OrbitId]| {
-            let image = |orbit: OrbitId| symmetry[usize::from(orbit)];
-            choices.iter().all(|&choice| image(choice) == choice)
-                && self.node.free.iter().all(|&it| self.node.free.binary_search(&image(it)).is_ok())
-        };
-        self.symmetries.iter().map(Vec::as_slice).filter(keeps).collect()
+        let keeps =
+            |symmetry: &&[OrbitId]| choices.iter().all(|&it| symmetry[usize::from(it)] == it);
+        self.keeping_free.iter().map(Vec::as_slice).filter(keeps).collect()
     }
 }
 

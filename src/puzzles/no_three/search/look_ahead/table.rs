@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::lanes::{Shape, Vector, WORD_BITS_IN_RANK, add_to, set_bit};
 use crate::puzzles::no_three::orbits::{LaneId, OrbitId};
-use crate::puzzles::no_three::search::node::{Node, Space};
+use crate::puzzles::no_three::search::node::{Node, Prospect, Space};
 
 /// Enough for a whole 60×60 board under a quarter turn. A larger search has a table for each node
 /// a few levels down.
@@ -20,9 +20,8 @@ pub struct Basis {
 }
 
 impl Basis {
-    pub fn of(node: &Node, space: &Arc<Space>) -> Option<Self> {
-        let most_members = node.members(&space.orbits).into_iter().max()?;
-        let shape = Shape::holding(node.open_lanes().count(), most_members as usize)?;
+    pub fn of(node: &Node, prospect: Prospect, space: &Arc<Space>) -> Option<Self> {
+        let shape = Shape::holding(node.open_lanes().count(), prospect.most_members as usize)?;
         let entries = LARGEST_TABLE_BYTES / (shape.vectors * size_of::<Vector>());
         (node.free.len().pow(2) / 2 <= entries).then(|| {
             let mut node = node.clone();
