@@ -147,12 +147,31 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
-    /// What lies below, and how many placements it took to see. Each instruction set and shape has
-    /// its own copy of the code, in which the loops over vectors are unrolled.
+    /// What lies below, and how many placements it took to see.
+    #[cfg(not(target_arch = "x86_64"))]
     #[cfg_attr(target_arch = "wasm32", allow(unused_variables, reason = "it has one set"))]
     pub fn answer(self, instructions: Instructions) -> (Sight, u64) {
+        fearless_simd::dispatch!(instructions.0, simd => self.answer_in(simd))
+    }
+
+    /// A copy takes long to compile, so of x86's four instruction sets only two get one.
+    #[cfg(target_arch = "x86_64")]
+    pub fn answer(self, instructions: Instructions) -> (Sight, u64) {
+        #[cfg(test)]
+        if let fearless_simd::Level::Fallback(scalar) = instructions.0 {
+            return self.answer_in(scalar);
+        }
+        match instructions.0.as_avx2() {
+            Some(avx2) => self.answer_in(avx2),
+            None => self.answer_in(instructions.0.as_sse2().expect("every x86-64 has SSE2")),
+        }
+    }
+
+    /// Each instruction set and shape has its own copy of the code, in which the loops over vectors
+    /// are unrolled.
+    fn answer_in(self, simd: impl Simd) -> (Sight, u64) {
         let Shape { vectors, long_words } = self.table.shape;
-        fearless_simd::dispatch!(instructions.0, simd => match (vectors, long_words) {
+        match (vectors, long_words) {
             (2, false) => self.answer_with::<_, 2, false>(simd),
             (3, false) => self.answer_with::<_, 3, false>(simd),
             (4, false) => self.answer_with::<_, 4, false>(simd),
@@ -162,7 +181,7 @@ impl Question<'_> {
             (6, true) => self.answer_with::<_, 6, true>(simd),
             (7, true) => self.answer_with::<_, 7, true>(simd),
             (_, true) => self.answer_with::<_, 8, true>(simd),
-        })
+        }
     }
 
     #[inline(never)]
