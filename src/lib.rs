@@ -19,6 +19,9 @@ mod cli;
 mod compare;
 mod engine;
 mod evolution;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod geometry;
 mod lesson;
 mod link;

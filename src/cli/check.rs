@@ -6,11 +6,14 @@ use serde::Serialize;
 
 use super::args::Source;
 use super::input::reading_of;
-use super::output::{print, print_json};
+use super::output::{print, reader_has_left};
 use super::{ANSWERED, STOPPED_OR_INVALID};
 use crate::engine::error::{Error, Result};
 use crate::engine::puzzle::Verdict;
+use crate::engine::reading::{Entry, Reading};
 use crate::engine::words::grouped;
+
+const BATCH_BYTES: usize = 1 << 16;
 
 pub fn run(source: &Source, json: bool) -> Result<u8> {
     let link = source.link(&[])?;
@@ -20,49 +23,59 @@ pub fn run(source: &Source, json: bool) -> Result<u8> {
         None if link.shown.is_some() || !setup.given.is_empty() => reading_of(link, &setup)?,
         None => return Err(Error::new("check needs a FILE, or a link that holds a position")),
     };
-    let count = reading.entries.len();
-    // Each verdict becomes text at once, which takes far less memory.
-    let mut text = String::new();
-    let (mut first, mut valid, mut complete) = (None, 0, 0);
-    for (number, entry) in (1..).zip(&reading.entries) {
+    let judge = |entry: &Entry| -> Result<_> {
         let setup = entry.put_into(&setup)?;
-        let position = reading.answer.as_ref().unwrap_or(&setup.given);
-        let verdict = setup.puzzle.check(&setup, position)?;
+        let position = reading.answer.clone().unwrap_or_else(|| setup.given.clone());
+        Ok((setup.puzzle.check(&setup, &position)?, setup, position))
+    };
+    let (first, first_setup, first_position) = judge(&reading.entries[0])?;
+    let count = reading.entries.len();
+    // The verdicts on a large file can take far more room than the file, so they are not kept.
+    let mut text = match (json, count) {
+        (true, _) => json_up_to_boards(&first, &reading),
+        (false, 1) => first_setup.puzzle.draw(&first_setup, &first_position)? + "\n",
+        (false, _) => String::new(),
+    };
+    let others = reading.entries[1..].iter().map(|entry| judge(entry).map(|it| it.0));
+    let (mut valid, mut complete) = (0, 0);
+    for (number, verdict) in (1..).zip([Ok(first)].into_iter().chain(others)) {
+        let verdict: Verdict = verdict?;
         valid += usize::from(verdict.valid);
         complete += usize::from(verdict.complete);
-        if json {
-            text += if number > 1 { "," } else { "" };
-            text += &serde_json::to_string(&verdict).expect("a verdict is plain data");
-        } else if count == 1 {
-            text = format!("{}\n{}", setup.puzzle.draw(&setup, position)?, in_words(&verdict));
-        } else {
-            text += &format!("{}. {}", grouped(number), in_words(&verdict));
+        text += &match (json, number) {
+            (true, 1) => as_json(&verdict),
+            (true, _) => format!(",{}", as_json(&verdict)),
+            (false, _) if count == 1 => in_words(&verdict),
+            (false, _) => format!("{}. {}", grouped(number), in_words(&verdict)),
+        };
+        if text.len() > BATCH_BYTES {
+            print(&std::mem::take(&mut text))?;
         }
-        first.get_or_insert(verdict);
+        if reader_has_left() {
+            return Ok(if valid == number { ANSWERED } else { STOPPED_OR_INVALID });
+        }
     }
 
-    if json {
-        #[derive(Serialize)]
-        struct Report<'a> {
-            #[serde(flatten)]
-            first: Option<Verdict>,
-            form: &'a str,
-            notes: &'a [String],
-            boards: Box<serde_json::value::RawValue>,
+    let form = &reading.form;
+    text += &match [count, valid, complete].map(grouped) {
+        _ if json => "]}\n".into(),
+        _ if count == 1 => format!("Read as {form}.\n"),
+        [count, valid, complete] => {
+            format!("Read as {form}: {count} positions, {valid} valid, {complete} solved.\n")
         }
-        let boards =
-            serde_json::value::RawValue::from_string(format!("[{text}]")).expect("valid JSON");
-        print_json(&Report { first, form: &reading.form, notes: &reading.notes, boards })?;
-    } else {
-        let tally = match [count, valid, complete].map(grouped) {
-            _ if count == 1 => String::new(),
-            [count, valid, complete] => {
-                format!(": {count} positions, {valid} valid, {complete} solved")
-            }
-        };
-        print(&format!("{text}Read as {}{tally}.\n", reading.form))?;
-    }
+    };
+    print(&text)?;
     Ok(if valid == count { ANSWERED } else { STOPPED_OR_INVALID })
+}
+
+fn json_up_to_boards(first: &Verdict, reading: &Reading) -> String {
+    let (form, notes, first) = (as_json(&reading.form), as_json(&reading.notes), as_json(first));
+    let keys = first.strip_suffix('}').expect("a verdict is an object");
+    format!(r#"{keys},"form":{form},"notes":{notes},"boards":["#)
+}
+
+fn as_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data")
 }
 
 fn in_words(verdict: &Verdict) -> String {

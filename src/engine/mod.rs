@@ -14,6 +14,7 @@ pub mod settings;
 pub mod setup;
 pub mod solver;
 pub mod sort;
+pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;

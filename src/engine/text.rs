@@ -1,5 +1,7 @@
 //! From a file's bytes to plain text, however an editor or a shell saved it.
 
+use std::borrow::Cow;
+
 use super::error::{Error, Result};
 
 pub const LARGEST_FILE_BYTES: usize = 128 << 20;
@@ -21,10 +23,10 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         return Err(too_large());
     }
     let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes)?,
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
         _ => match std::str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
+            Ok(text) => Cow::from(text),
             Err(_) => bytes.iter().copied().map(windows_1252).collect(),
         },
     };
@@ -53,12 +55,23 @@ pub fn too_large() -> Error {
     Error::new(format!("the file is larger than the limit of {} MB", LARGEST_FILE_BYTES >> 20))
 }
 
-/// Whether a line is a remark such as `# title: …`. A drawn row such as `# . . #` is not.
+/// Whether a line is a remark such as `# title: …`, a Markdown fence, or Excel's `sep=;`. A drawn
+/// row such as `# . . #` is none.
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim();
-    let drawn =
-        line.len() > 1 && line.chars().all(|c| matches!(c, '#' | '.' | ' ' | '\t' | ',' | ';'));
-    line.starts_with("//") || (line.starts_with('#') && !drawn)
+    let is_drawn = || line.len() > 1 && line.chars().all(|c| "#. \t,;".contains(c));
+    match line.as_bytes() {
+        [b'#', ..] => !is_drawn() && !is_spreadsheet_error(line),
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'='] => true,
+        [b's', b'e', b'p', b'=', delimiter] => b",;|".contains(delimiter),
+        _ => false,
+    }
+}
+
+/// Whether a text starts with what a spreadsheet shows for a formula that has failed.
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    errors.iter().any(|error| text.starts_with(error))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {

@@ -55,7 +55,10 @@ impl Lesson {
 
 fn sections(text: &str) -> Result<Vec<Section>> {
     let mut sections: Vec<Section> = Vec::new();
-    for (line, content) in (1..).zip(text.lines()).filter(|(_, it)| !it.trim().is_empty()) {
+    let is_blank = |line: &str| line.trim().is_empty() || line.starts_with("```");
+    let first_key = text.lines().position(|line| key_and_words(line).0.is_some());
+    let lines = (1..).zip(text.lines()).skip(first_key.unwrap_or(0));
+    for (line, content) in lines.filter(|(_, it)| !is_blank(it)) {
         let (key, words) = key_and_words(content);
         let fault = |why: String| Err(Error::on_line(line, why));
         let count = sections.len();

@@ -90,6 +90,7 @@ fn the_way_a_lesson_is_saved_or_typed_changes_nothing() {
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         windows.into_bytes(),
         SAMPLE.replace('\n', "\r").into_bytes(),
+        format!("For Monday\n\n```text\n{SAMPLE}\n```\n").into_bytes(),
         SAMPLE.replace('\n', " \n\t\n\n\t").replace(": ", ":\t").into_bytes(),
         SAMPLE.replace("step:", "version: 1\nSTEP :").replace("solved\n", "Solved.").into_bytes(),
     ] {

@@ -4,14 +4,21 @@
 use crate::engine::error::{Error, Result};
 use crate::engine::settings::Preset;
 use crate::engine::setup::Setup;
-use crate::engine::words::{pick, quoted};
+use crate::engine::words::{grouped, pick, quoted};
 
 pub const MOST_IN_A_RACE: usize = 4;
 pub const MOST_IN_AN_EXPERIMENT: usize = 12;
 
 /// The parts of `vs` and `trials`. Any of the three marks divides them, as people mix them up.
-pub(super) fn parts(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', ':']).map(str::trim).filter(|part| !part.is_empty())
+pub(super) fn parts(text: &str) -> Result<impl Iterator<Item = &str>> {
+    const LONGEST: usize = 10_000;
+    if text.len() > LONGEST {
+        return Err(Error::new(format!(
+            "it is longer than the limit of {} bytes",
+            grouped(LONGEST)
+        )));
+    }
+    Ok(text.split([',', ';', ':']).map(str::trim).filter(|part| !part.is_empty()))
 }
 
 /// A contender as it was typed.
@@ -22,7 +29,7 @@ pub struct Entrant<'a> {
 
 pub fn entrants(text: &str) -> Result<Vec<Entrant<'_>>> {
     let mut entrants: Vec<Entrant> = Vec::new();
-    for part in parts(text) {
+    for part in parts(text)? {
         match (part.split_once('='), entrants.last_mut()) {
             (None, _) => entrants.push(Entrant { solver: part, values: Vec::new() }),
             (Some((key, _)), Some(last)) if last.get(key.trim()).is_some() => {

@@ -9,7 +9,8 @@ use crate::engine::error::{Error, Result};
 
 /// Shorter values stay readable and editable by hand.
 const LONGEST_PLAIN: usize = 1500;
-pub const LARGEST_VALUE_BYTES: usize = 16 << 20;
+/// Of all values of a link together.
+pub const MOST_UNPACKED_BYTES: usize = 16 << 20;
 const PACKED: char = '~';
 
 #[rustfmt::skip]
@@ -27,16 +28,19 @@ pub fn pack(value: &str) -> String {
     format!("{PACKED}{}", BASE64.encode(compressed))
 }
 
-pub fn unpack(text: &str) -> Result<String> {
+/// `room` is how many bytes the link may yet unpack to. Whatever is unpacked counts, also in vain.
+pub fn unpack(text: &str, room: &mut usize) -> Result<String> {
     let damaged = || Error::new("it is cut off or damaged");
     let plain = percent_decode_str(text).decode_utf8().map_err(|_| damaged())?;
     let Some(packed) = plain.strip_prefix(PACKED) else { return Ok(plain.into_owned()) };
     let compressed = BASE64.decode(packed).map_err(|_| damaged())?;
-    match decompress_to_vec_zlib_with_limit(&compressed, LARGEST_VALUE_BYTES) {
+    let unpacked = decompress_to_vec_zlib_with_limit(&compressed, *room);
+    *room -= unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len).min(*room);
+    match unpacked {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::new(format!(
-            "it unpacks to more than the limit of {} MB",
-            LARGEST_VALUE_BYTES >> 20
+            "the link unpacks to more than the limit of {} MB",
+            MOST_UNPACKED_BYTES >> 20
         ))),
         Err(_) => Err(damaged()),
     }

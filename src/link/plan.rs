@@ -36,7 +36,7 @@ impl Plan {
     /// Whatever `text` leaves out takes its default.
     pub fn read(contenders: &[Setup], text: &str) -> Result<Self> {
         let mut groups = vec![(TRIALS.name, Vec::new())];
-        for part in parts(text) {
+        for part in parts(text)? {
             match (part.split_once('='), groups.last_mut()) {
                 (Some((key, value)), _) => groups.push((key.trim(), vec![value.trim()])),
                 (None, Some((_, values))) => values.push(part),

@@ -50,13 +50,11 @@ pub fn open(address: &str) -> Opened {
     Opened { link, framing, problems: reader.problems, notes: reader.notes }
 }
 
-/// The link in a text that is nothing but a link, or that is what `pegboard solve` printed.
+/// The link on the last line of a text, or in what `pegboard solve` printed.
 pub fn found_in(text: &str) -> Option<&str> {
-    let text = text.trim();
-    let candidate = match text.split_once("\"link\":\"") {
-        Some((_, rest)) => rest.split('"').next()?,
-        None => text.rsplit_once("\nLink: ").map_or(text, |(_, link)| link),
-    };
+    let in_json = text.split_once("\"link\":").and_then(|(_, rest)| rest.split('"').nth(1));
+    let last_line = text.lines().map(str::trim).rfind(|it| !it.is_empty() && *it != "```")?;
+    let candidate = in_json.unwrap_or(last_line.trim_start_matches("Link: "));
     let name = candidate.split_once('#')?.1.split_once('?')?.0;
     (!candidate.contains(char::is_whitespace) && puzzles::named(name).is_ok()).then_some(candidate)
 }
@@ -78,6 +76,7 @@ struct Reader {
 impl Reader {
     fn split(&mut self, query: &str) {
         const MOST_PARTS: usize = 100;
+        let mut room = escape::MOST_UNPACKED_BYTES;
         let mut parts = query.split('&').filter(|part| !part.is_empty());
         for part in parts.by_ref().take(MOST_PARTS) {
             let pair = match part.split_once('=') {
@@ -85,7 +84,7 @@ impl Reader {
                 Some((key, _)) if self.get(key).is_some() => {
                     Err(Error::new(format!("{} appears twice", quoted(key))))
                 }
-                Some((key, value)) => escape::unpack(value)
+                Some((key, value)) => escape::unpack(value, &mut room)
                     .map(|value| (key.to_owned(), value))
                     .map_err(|error| error.within(quoted(key))),
             };

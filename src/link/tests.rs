@@ -94,12 +94,12 @@ fn another_revision_keeps_the_position_and_says_so() {
 }
 
 #[test]
-fn a_packed_value_cannot_unpack_past_the_limit() {
-    let largest = "0".repeat(escape::LARGEST_VALUE_BYTES);
-    assert!(escape::unpack(&escape::pack(&largest)).unwrap() == largest);
-    assert!(
-        escape::unpack(&escape::pack(&(largest + "0"))).unwrap_err().to_string().contains("limit")
-    );
+fn all_packed_values_share_one_limit() {
+    let half = escape::pack(&" ".repeat(escape::MOST_UNPACKED_BYTES / 2));
+    let problems = |more: &str| open(&format!("#queens?given={half}&hide={half}{more}")).problems;
+    assert_eq!(problems(""), []);
+    let more = problems(&format!("&lesson={}", escape::pack("~")));
+    assert_eq!(more[0].to_string(), "\"lesson\": the link unpacks to more than the limit of 16 MB");
 }
 
 /// The link as the page would write it.
@@ -173,7 +173,7 @@ proptest! {
     #[test]
     fn any_text_survives_packing(text in "[~%&=+# a-zé\n]{0,12}", times in 1usize..300) {
         let text = text.repeat(times);
-        prop_assert_eq!(escape::unpack(&escape::pack(&text)).unwrap(), text);
+        prop_assert_eq!(escape::unpack(&escape::pack(&text), &mut text.len()).unwrap(), text);
     }
 
     #[test]

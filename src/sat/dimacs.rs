@@ -147,7 +147,7 @@ impl Reader {
 fn body(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_remark = |line: &str| match line.trim_start().as_bytes().first() {
         Some(b'c' | b'C' | b'%') => true,
-        Some(b'#' | b'/') => is_comment(line),
+        Some(b'#' | b'/' | b'`' | b's') => is_comment(line),
         _ => words(line).next().is_none(),
     };
     let lines = (1..).zip(text.lines()).take_while(|(_, line)| line.trim() != "%");
@@ -162,7 +162,7 @@ fn is_header(line: &str) -> bool {
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
+    line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty())
 }
 
 /// One that is too long for its type comes out as the largest there is.

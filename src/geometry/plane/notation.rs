@@ -7,6 +7,7 @@ use num_traits::Zero;
 
 use super::{Number, Point};
 use crate::engine::error::{Error, Result};
+use crate::engine::table::only_columns;
 use crate::engine::text::is_comment;
 use crate::engine::words::{grouped, quoted};
 
@@ -67,8 +68,9 @@ pub fn number(text: &str) -> Option<Number> {
 pub fn lists(text: &str, grammar: &Grammar) -> Result<Vec<List>> {
     if text.len() > LONGEST_TEXT {
         let limit = grouped(LONGEST_TEXT);
-        return Err(Error::new(format!("it is longer than the limit of {limit} characters")));
+        return Err(Error::new(format!("it is longer than the limit of {limit} bytes")));
     }
+    let text = only_columns(text, [&["x"], &["y"]])?;
     let mut reader = Reader {
         grammar,
         lists: vec![List::default()],
@@ -111,7 +113,7 @@ impl Reader<'_> {
         // Spreadsheets that write 0,5 for a half put a semicolon or a tab between the columns.
         let has_decimal_commas = bare && text.trim().trim_end_matches(';').contains([';', '\t']);
         let text = if has_decimal_commas { text.replace(',', ".") } else { text.into() };
-        if text.starts_with("```") || self.is_title(&text) {
+        if self.is_title(&text) {
             return Ok(());
         }
         for piece in text.split_inclusive(is_separator) {
@@ -158,7 +160,13 @@ impl Reader<'_> {
     fn read_word(&mut self, typed: &str) -> Result<()> {
         let word = typed.trim_matches(QUOTES);
         let heading = self.grammar.headings.iter().find(|it| word.eq_ignore_ascii_case(it));
-        if let Some(number) = number(word) {
+        let number = number(word);
+        // A link holds it as a fraction, which may be longer than what was typed.
+        if word.len().max(number.as_ref().map_or(0, |it| it.to_string().len())) > LONGEST_NUMBER {
+            let limit =
+                format!("a number takes at most {LONGEST_NUMBER} characters, as a fraction too");
+            return Err(self.error(format!("{} is too long: {limit}", quoted(word))));
+        } else if let Some(number) = number {
             self.list().has_quoted_numbers |= word != typed;
             self.numbers.push(number);
         } else if word.eq_ignore_ascii_case("turn") {

@@ -3,6 +3,7 @@
 use super::square::{LARGEST_ORDER, SMALLEST_ORDER, Square, number};
 use crate::engine::error::{Error, Result};
 use crate::engine::reading::{Entry, Hints, Reading};
+use crate::engine::table::{self, delimiter_of, with_plain_numbers, without_margins};
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, grouped};
 
@@ -15,11 +16,12 @@ type Row = (usize, Vec<String>);
 pub fn file(text: &str, hints: Hints) -> Result<Reading> {
     if text.len() > LONGEST_TEXT {
         return Err(Error::new(format!(
-            "it is longer than the limit of {} characters",
+            "it is longer than the limit of {} bytes",
             grouped(LONGEST_TEXT)
         )));
     }
-    let rows = rows(text);
+    let mut notes = Vec::new();
+    let rows = rows(&without_margins(&with_plain_numbers(text), &mut notes));
     let mut rest = &rows[..];
     let mut entries = Vec::new();
     while let [(line, first), ..] = rest {
@@ -61,7 +63,7 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading> {
     if entries.is_empty() {
         return Err(Error::new("it holds no square; write a row of numbers on each line"));
     }
-    Ok(Reading { form: "rows of numbers".into(), entries, ..Reading::default() })
+    Ok(Reading { form: "rows of numbers".into(), notes, entries, ..Reading::default() })
 }
 
 fn rows(text: &str) -> Vec<Row> {
@@ -86,41 +88,19 @@ fn rows(text: &str) -> Vec<Row> {
         let numbers = fields(start).iter().filter(|field| field.parse::<u8>().is_ok()).count();
         let is_title = rows.is_empty() && start.starts_with(char::is_alphabetic) && numbers < 2;
         let is_ruled = text.contains("--") && !text.contains(|c: char| c.is_ascii_digit());
-        if is_title || is_ruled || start.starts_with("```") || text.trim().is_empty() {
+        if is_title || is_ruled || text.trim().is_empty() {
             continue;
         }
         let is_link_form = text.contains(',') && text.contains(';');
         rows.extend(text.split(|c| is_link_form && c == ';').map(|row| (line, fields(row))));
     }
-    without_empty_margins(rows)
+    rows
 }
 
 fn fields(row: &str) -> Vec<String> {
     let row = row.trim_matches(' ').trim_matches('|');
-    match [',', ';', '\t', '|'].into_iter().find(|&separator| row.trim_end().contains(separator)) {
-        Some(separator) => row.split(separator).map(|field| field.trim().into()).collect(),
+    match delimiter_of(row.trim_end()) {
+        Some(delimiter) => table::fields(row, delimiter).iter().map(|it| it.1.into()).collect(),
         None => row.split_whitespace().map(String::from).collect(),
     }
-}
-
-/// Spreadsheets save empty rows and columns around a table. They are dropped only where the table
-/// is not square with them, and is square without.
-fn without_empty_margins(rows: Vec<Row>) -> Vec<Row> {
-    if rows.first().is_none_or(|(_, first)| rows.len() == first.len()) {
-        return rows;
-    }
-    let filled =
-        |fields: &[String]| fields.iter().rposition(|field| !field.is_empty()).map(|last| last + 1);
-    let mut inner: Vec<Row> =
-        rows.iter().filter(|(_, fields)| filled(fields).is_some()).cloned().collect();
-    let starts = inner.iter().filter_map(|(_, fields)| fields.iter().position(|it| !it.is_empty()));
-    let (first, end) =
-        (starts.min().unwrap_or(0), inner.iter().filter_map(|it| filled(&it.1)).max());
-    if end != Some(first + inner.len()) {
-        return rows;
-    }
-    for (_, fields) in &mut inner {
-        *fields = fields.iter().take(end.unwrap_or(0)).skip(first).cloned().collect();
-    }
-    inner
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::error::{Error, Result};
 use crate::engine::reading::{Entry, Hints, Reading, check_entry_count};
+use crate::engine::table::{delimiter_of, fields, refuse_a_missing_number, with_plain_numbers};
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, quoted};
 
@@ -30,10 +31,13 @@ pub fn position(length: usize, text: &str) -> Result<Vec<&str>> {
 /// A number on each line. Words above the first are a title.
 pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading> {
     let mut entries = Vec::new();
-    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !is_comment(text)) {
+    for (line, text) in
+        (1..).zip(with_plain_numbers(text).lines()).filter(|(_, it)| !is_comment(it))
+    {
+        refuse_a_missing_number(line, text)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\"',;[]".contains(c));
         let is_words = text.chars().take(2).all(|c| c.is_alphabetic() || c == ' ');
-        if text.is_empty() || text.starts_with("```") || (entries.is_empty() && is_words) {
+        if text.is_empty() || (entries.is_empty() && is_words) {
             continue;
         }
         let number = joined(text).map_err(|why| Error::on_line(line, why))?;
@@ -56,6 +60,10 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading> {
 /// The digits of one number, which may be written singly or in thousands.
 fn joined(text: &str) -> std::result::Result<String, String> {
     const MOST_GROUPS: usize = 100;
+    if delimiter_of(text).is_some_and(|it| fields(text, it).iter().any(|field| field.1.is_empty()))
+    {
+        return Err(format!("{} has an empty field where a digit belongs", quoted(text)));
+    }
     let groups = text.split([' ', '\t', ',', ';', '"', '\'']).filter(|group| !group.is_empty());
     let groups: Vec<&str> = groups.take(MOST_GROUPS).collect();
     if let Some(bad) = groups.iter().find(|group| !is_number(group)) {

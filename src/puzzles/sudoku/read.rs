@@ -4,6 +4,9 @@
 use super::grid::Grid;
 use crate::engine::error::{Error, Result};
 use crate::engine::reading::{Entry, Hints, Reading, Titles};
+use crate::engine::table::{
+    self, Field, delimiter_of, refuse_a_missing_number, with_plain_numbers, without_margins,
+};
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, quoted};
 
@@ -14,6 +17,9 @@ const SPACERS: &str = " \t,;|!:│║+[](){}\"'";
 type Symbol = (u8, usize, usize);
 
 pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
+    let mut reading = Reading { form: "a grid".into(), ..Reading::default() };
+    let text = with_plain_numbers(text);
+    let text = without_margins(&text, &mut reading.notes);
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line));
     let has_digit = |line: &str| line.contains(|c: char| c.is_ascii_digit());
     let in_a_row = |wanted: fn(&str) -> bool| {
@@ -23,7 +29,6 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
     // Where empty fields are blanks, a line of nothing but separators is a blank row.
     let has_gaps = in_a_row(|line| fields(0, line).is_some());
 
-    let mut reading = Reading { form: "a grid".into(), ..Reading::default() };
     let (mut cells, mut width, mut titles) = (Vec::<Symbol>::new(), 0, Titles::default());
     for (number, line) in lines() {
         if is_rule(line, has_dashes) {
@@ -35,6 +40,7 @@ pub fn grids(text: &str, hints: Hints) -> Result<Reading> {
         {
             Some(row) => row,
             None if cells.is_empty() && is_prose(line) => {
+                refuse_a_missing_number(number, line)?;
                 titles.add(number);
                 continue;
             }
@@ -111,18 +117,13 @@ fn whole_puzzle(number: usize, line: &str) -> Option<Vec<Symbol>> {
 
 /// A spreadsheet's row of 4 or 9 fields, in which nothing but an empty field is a blank.
 fn fields(number: usize, line: &str) -> Option<Vec<Symbol>> {
-    let separator = [',', ';', '\t'].into_iter().find(|&it| line.contains(it))?;
-    let mut column = 1;
-    let read = |field: &str| {
-        let start = column;
-        column += field.chars().count() + 1;
-        match field.trim_matches([' ', '"']).as_bytes() {
-            [] => Some((0, number, start)),
-            [digit @ b'1'..=b'9'] => Some((digit - b'0', number, start)),
-            _ => None,
-        }
+    let read = |(column, field): Field| match field.as_bytes() {
+        [] => Some((0, number, column)),
+        [digit @ b'1'..=b'9'] => Some((digit - b'0', number, column)),
+        _ => None,
     };
-    let cells = line.split(separator).take(10).map(read).collect::<Option<Vec<Symbol>>>()?;
+    let fields = table::fields(line, delimiter_of(line).filter(|&it| it != '|')?);
+    let cells = fields.into_iter().map(read).collect::<Option<Vec<Symbol>>>()?;
     matches!(cells.len(), 4 | 9).then_some(cells)
 }
 

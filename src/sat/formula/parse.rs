@@ -14,7 +14,7 @@ const MOST_READINGS_SHOWN: usize = 100;
 /// The formula, and notes on how it was read. `vet` may object to a name.
 pub fn parse(text: &str, vet: impl Fn(&str) -> Option<String>) -> Result<(Formula, Vec<String>)> {
     let mut parser = Parser { groups: vec![Group::default()], ..Parser::default() };
-    each_token(text, |token| {
+    let titles = each_token(text, |token| {
         match (token.kind == Kind::Name).then(|| vet(token.text)).flatten() {
             Some(objection) => return Err(token.error(objection)),
             None => parser.take(token)?,
@@ -22,6 +22,10 @@ pub fn parse(text: &str, vet: impl Fn(&str) -> Option<String>) -> Result<(Formul
         parser.previous = Some(token);
         Ok(())
     })?;
+    if let (None, Some(line)) = (parser.previous, titles.first) {
+        return Err(Error::at(line, 1, "these words have no operator between them"));
+    }
+    parser.notes.extend(titles.note());
     parser.finish()
 }
 

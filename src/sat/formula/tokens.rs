@@ -2,6 +2,7 @@
 
 use super::Operator::{self, And, Equivalent, Implies, Or, Xor};
 use crate::engine::error::{Error, Result};
+use crate::engine::reading::Titles;
 use crate::engine::text::is_comment;
 use crate::engine::words::quoted;
 use crate::sat::limits::LONGEST_NAME;
@@ -48,24 +49,48 @@ const SPELLINGS: &[(Kind, &[&str])] = &[
     (Kind::Semicolon, &[";"]),
 ];
 
-pub fn each_token<'a>(text: &'a str, mut take: impl FnMut(Token<'a>) -> Result<()>) -> Result<()> {
+/// Gives the titles above the first token, which it passes over.
+pub fn each_token<'a>(
+    text: &'a str,
+    mut take: impl FnMut(Token<'a>) -> Result<()>,
+) -> Result<Titles> {
+    let (mut titles, mut has_begun) = (Titles::default(), false);
     for (line, mut rest) in (1..).zip(text.lines()) {
+        if !has_begun && is_title(rest) {
+            titles.add(line);
+            continue;
+        }
         let mut column = 1;
         while let Some(first) = rest.chars().next() {
             let length = if first.is_whitespace() {
                 first.len_utf8()
-            } else if matches!(first, '#' | '/') && is_comment(rest) {
+            } else if matches!(first, '#' | '/' | '`') && is_comment(rest) {
                 break;
             } else {
                 let (kind, length) = front(rest).map_err(|it| Error::at(line, column, it))?;
                 take(Token { kind, text: &rest[..length], line, column })?;
+                has_begun = true;
                 length
             };
             column += rest[..length].chars().count();
             rest = &rest[length..];
         }
     }
-    Ok(())
+    Ok(titles)
+}
+
+/// Words with no operator between them, such as `Exercise 3: who comes?`, can be no formula.
+fn is_title(line: &str) -> bool {
+    let words = line.split(|c: char| c.is_whitespace() || ",.:?\"".contains(c));
+    let words = words.filter(|word| !word.is_empty());
+    let is_plain = |word: &str| {
+        word.starts_with(char::is_alphanumeric)
+            && word.chars().all(|c| c.is_alphanumeric() || "'’".contains(c))
+            && !SPELLINGS.iter().flat_map(|it| it.1).any(|it| word.eq_ignore_ascii_case(it))
+    };
+    line.trim_start().starts_with(char::is_alphabetic)
+        && (words.clone().nth(1).is_some() || line.trim_end().ends_with(':'))
+        && words.clone().all(is_plain)
 }
 
 /// The kind of the token at the front of `text`, and its length in bytes.

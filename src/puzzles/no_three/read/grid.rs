@@ -2,10 +2,10 @@
 
 use super::{Sighting, check_size};
 use crate::engine::error::{Error, Result};
-use crate::engine::reading::Hints;
+use crate::engine::reading::{Hints, check_entry_count};
 use crate::engine::words::{counted, quoted};
 use crate::geometry::cell::Cell;
-use crate::puzzles::no_three::board::Board;
+use crate::puzzles::no_three::board::{Board, LARGEST_SIZE};
 
 const GAPS: &str = ".0·_-□";
 const POINTS: &str = "oO#1xX*●•■";
@@ -66,6 +66,7 @@ impl Grids {
             let board = Board::validated(self.width, &std::mem::take(&mut self.points));
             let board = board.map_err(|(_, fault)| Error::on_line(line, fault.about("")))?;
             self.found.push(Sighting { line: self.first_line, form: "a drawn grid", board });
+            check_entry_count(self.found.len())?;
             self.rows = 0;
         }
         Ok(true)
@@ -138,8 +139,8 @@ pub fn is_two_by_two_of_digits(text: &str, hints: Hints) -> Result<bool> {
 
 /// The rows of a square matrix of 0s and 1s that stands on one line, or else the line itself.
 pub fn rows_in(text: &str) -> Vec<&str> {
-    let rows: Vec<&str> =
-        text.split_inclusive(']').filter(|row| words(row).next().is_some()).collect();
+    let rows = text.split_inclusive(']').filter(|row| words(row).next().is_some());
+    let rows: Vec<&str> = rows.take(LARGEST_SIZE + 1).collect();
     let is_row = |row: &&str| {
         words(row).count() == rows.len() && words(row).all(|it| it == "0" || it == "1")
     };

@@ -4,8 +4,13 @@ use serde_json::{Map, Value};
 
 use super::lists::List;
 use crate::engine::error::{Error, Result};
+use crate::engine::reading::check_entry_count;
 use crate::engine::text::real;
 use crate::geometry::cell::Cell;
+
+/// A value takes many times its text in memory.
+const LARGEST_VALUE_BYTES: usize = 16 << 20;
+const TOO_LARGE: &str = "a JSON value may take 16 MB; write each board on a line of its own";
 
 const SIDE_KEYS: [&str; 4] = ["n", "N", "m", "side"];
 /// The last two are what `pegboard solve` and `check` print.
@@ -25,12 +30,23 @@ pub fn lists(text: &str) -> Result<Option<Vec<List>>> {
     };
     let json = text[start..].split("\n```").next().unwrap_or("");
     let mut lists = Vec::new();
-    for value in serde_json::Deserializer::from_str(json).into_iter::<Value>() {
+    let mut done = 0;
+    loop {
+        let end = json.floor_char_boundary(done + LARGEST_VALUE_BYTES);
+        let mut values = serde_json::Deserializer::from_str(&json[done..end]).into_iter::<Value>();
+        let Some(value) = values.next() else { break };
         let value = value.map_err(|error| {
-            let why = if error.is_eof() { "the JSON is cut off" } else { "this is not valid JSON" };
-            Error::at(skipped + error.line(), error.column(), why)
+            let why = match error.is_eof() {
+                true if end < json.len() => TOO_LARGE,
+                true => "the JSON is cut off",
+                false => "this is not valid JSON",
+            };
+            let line = skipped + json[..done].matches('\n').count() + error.line();
+            let indent = json[..done].rsplit('\n').next().filter(|_| error.line() == 1);
+            Error::at(line, indent.map_or(0, str::len) + error.column(), why)
         })?;
         collect(&value, &List { line: skipped + 1, ..List::default() }, &mut lists)?;
+        done = json.len() - json[done + values.byte_offset()..].trim_start().len();
     }
     if lists.is_empty() {
         return Err(Error::new("no board found: the JSON has no \"points\""));
@@ -71,7 +87,7 @@ fn collect(value: &Value, outer: &List, lists: &mut Vec<List>) -> Result<()> {
     // In some files `size` is the side, and in others the number of points.
     list.size = list.size.or(whole(object, "size").filter(|&size| size != list.pairs.len()));
     lists.push(list);
-    Ok(())
+    check_entry_count(lists.len())
 }
 
 fn pair(point: &Value) -> Option<Cell> {

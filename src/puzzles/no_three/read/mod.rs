@@ -13,8 +13,9 @@ mod tests;
 
 use super::board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
 use crate::engine::error::{Error, Result};
-use crate::engine::reading::{Entry, Hints, Reading};
+use crate::engine::reading::{Entry, Hints, Reading, check_entry_count};
 use crate::engine::sort::sort_by_key;
+use crate::engine::table::with_plain_numbers;
 use crate::engine::text::is_comment;
 use crate::engine::words::listed;
 
@@ -29,7 +30,7 @@ pub fn boards(text: &str, hints: Hints) -> Result<Reading> {
     let mut reading = Reading::default();
     let mut sightings = match json::lists(text)? {
         Some(lists) => lists::settle(&lists, hints, None, &mut reading)?,
-        None => line_by_line(text, hints, &mut reading)?,
+        None => line_by_line(&with_plain_numbers(text), hints, &mut reading)?,
     };
 
     let mut forms = Vec::new();
@@ -45,6 +46,7 @@ pub fn boards(text: &str, hints: Hints) -> Result<Reading> {
     }
     // A board is often given twice over, such as drawn and then listed.
     sightings.dedup_by(|next, first| next.form != first.form && next.board == first.board);
+    check_entry_count(sightings.len())?;
     if sightings.is_empty() {
         return Err(Error::new(
             "no board found: expected a drawn grid, pairs of row and column, Flammenkamp's code, RLE, JSON or CSV",
@@ -67,6 +69,7 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
         (1..).zip(text.lines()).flat_map(rows).filter(|(_, text)| !text.trim().is_empty())
     {
         if tables.take(line, text, pairs.stated())? {
+            check_entry_count(tables.lists.len())?;
             grids.close()?;
         } else if is_comment(text) {
             table::refuse_a_spoiled_pair(line, text)?;
@@ -75,6 +78,7 @@ fn line_by_line(text: &str, hints: Hints, reading: &mut Reading) -> Result<Vec<S
             grids.close()?;
         } else if let Some(sighting) = flammenkamp::sighting(line, text, reading)? {
             sightings.push(sighting);
+            check_entry_count(sightings.len())?;
         } else if !grids.take(line, text, two_by_two)? && !pairs.take(line, text)? {
             if !sightings.is_empty() {
                 flammenkamp::refuse_a_stump(line, text)?;

@@ -5,6 +5,7 @@ use super::lists::List;
 use super::prose::{Statement, statement};
 use super::table::board_record;
 use crate::engine::error::{Error, Result};
+use crate::engine::reading::check_entry_count;
 use crate::engine::text::real;
 use crate::engine::words::quoted;
 use crate::geometry::cell::Cell;
@@ -77,6 +78,7 @@ impl Pairs {
     }
 
     fn take_numbers(&mut self, is_from_program: bool) -> Result<()> {
+        check_entry_count(self.lists.len())?;
         match std::mem::take(&mut self.numbers)[..] {
             [] => Ok(()),
             [(_, (line, column))] => Err(Error::at(line, column, NOT_IN_A_PAIR)),

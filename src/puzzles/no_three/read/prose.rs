@@ -8,7 +8,10 @@ pub struct Statement {
 }
 
 pub fn statement(text: &str) -> Statement {
-    let text = text.to_ascii_lowercase().replace(['=', ':'], " = ");
+    const LONGEST_HEADING: usize = 2000;
+    let text = text[..text.floor_char_boundary(LONGEST_HEADING)]
+        .to_ascii_lowercase()
+        .replace(['=', ':'], " = ");
     let is_break = |c: char| !c.is_alphanumeric() && c != '×' && c != '=';
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();
     let square = |word: &&str| word.split_once(['x', '×']).filter(|(a, b)| a == b)?.0.parse().ok();

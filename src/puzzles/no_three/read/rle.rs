@@ -3,10 +3,13 @@
 
 use super::{Sighting, check_size, size_from_span};
 use crate::engine::error::{Error, Result};
-use crate::engine::reading::{Hints, Reading};
-use crate::engine::words::quoted;
+use crate::engine::reading::{Hints, Reading, check_entry_count};
+use crate::engine::words::{grouped, quoted};
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::{Board, Fault, LARGEST_SIZE, MOST_POINTS};
+
+/// A few characters can stand for hundreds, so the size of a file is no bound.
+const MOST_POINTS_IN_ALL: usize = 10_000_000;
 
 #[derive(Default)]
 struct Pattern {
@@ -24,6 +27,7 @@ struct Pattern {
 pub struct Runs {
     found: Vec<Pattern>,
     open: Option<Pattern>,
+    point_count: usize,
 }
 
 impl Runs {
@@ -47,7 +51,16 @@ impl Runs {
         for (column, character) in (1..).zip(text.chars()).filter(|&(_, c)| !is_padding(c)) {
             let pattern = self.open.get_or_insert_with(|| Pattern { line, ..Pattern::default() });
             if character == '!' {
+                self.point_count += pattern.points.len();
                 self.found.extend(self.open.take());
+                check_entry_count(self.found.len())?;
+                if self.point_count > MOST_POINTS_IN_ALL {
+                    let limit = grouped(MOST_POINTS_IN_ALL);
+                    return Err(Error::on_line(
+                        line,
+                        format!("RLE holds at most {limit} points in all"),
+                    ));
+                }
             } else {
                 pattern.take(character).map_err(|why| Error::at(line, column, why))?;
             }

@@ -4,10 +4,9 @@
 use super::lists::List;
 use super::pairs::whole_number;
 use crate::engine::error::{Error, Result};
+use crate::engine::table::{DELIMITERS, delimiter_of, fields, refuse_a_missing_number};
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::{Fault, MOST_POINTS};
-
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 enum Layout {
     /// The fields of the row and of the column.
@@ -107,6 +106,7 @@ impl Tables {
                     .split_once("(1-")
                     .and_then(|(_, last)| last.trim_end_matches(')').parse().ok());
                 let (size, origin) = (range.or(size), range.map(|_| 1).or(origin));
+                self.lists.pop_if(|last| last.pairs.is_empty() && last.size.is_none());
                 self.lists.push(List { line, form: "CSV", size, origin, ..List::default() });
                 Layout::Points(row, column)
             }
@@ -147,14 +147,8 @@ pub fn board_record(
 
 /// With no heading, a record in which one of two numbers is spoiled must not pass for prose.
 pub fn refuse_a_spoiled_pair(line: usize, text: &str) -> Result<()> {
-    let is_gap = |word: &str| {
-        ["nan", "na", "n/a", "inf", "null", "none"].contains(&word.to_ascii_lowercase().as_str())
-    };
-    let delimiter = DELIMITERS
-        .into_iter()
-        .find(|&it| text.contains(it))
-        .or(text.split(' ').any(is_gap).then_some(' '));
-    match delimiter.map(|delimiter| fields(text, delimiter)).as_deref() {
+    refuse_a_missing_number(line, text)?;
+    match delimiter_of(text).map(|delimiter| fields(text, delimiter)).as_deref() {
         Some(&[(column, word), (_, number)])
             if !word.is_empty() && !word.starts_with("# ") && whole_number(number).is_ok() =>
         {
@@ -167,22 +161,4 @@ pub fn refuse_a_spoiled_pair(line: usize, text: &str) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// Each field without its quotes, and the column that it starts in.
-fn fields(text: &str, delimiter: char) -> Vec<(usize, &str)> {
-    let (mut is_quoted, mut column) = (false, 1);
-    let is_break = |character| {
-        is_quoted ^= character == '"';
-        character == delimiter && !is_quoted
-    };
-    let mut fields = Vec::new();
-    for field in text.split(is_break).take(MOST_POINTS) {
-        fields.push((
-            column,
-            field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\''),
-        ));
-        column += field.chars().count() + 1;
-    }
-    fields
 }

@@ -3,6 +3,7 @@
 use super::{Line, check_size, entry};
 use crate::engine::error::{Error, Result};
 use crate::engine::reading::Reading;
+use crate::engine::table::{self, delimiter_of};
 use crate::engine::words::{counted, quoted};
 use crate::geometry::cell::Cell;
 
@@ -99,11 +100,11 @@ fn cells(text: &str) -> Vec<bool> {
 
 /// The cells of a table's row in which a blank field is a cell with no queen.
 fn fields(text: &str) -> Option<Vec<bool>> {
-    let separator = ['|', ',', ';', '\t'].into_iter().find(|&it| text.contains(it))?;
+    let delimiter = if text.contains('|') { '|' } else { delimiter_of(text)? };
     let text =
-        if separator == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
+        if delimiter == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
     let has_no_blanks = !text.contains(|c| BLANKS.contains(c));
-    let fields = text.split(separator);
-    (has_no_blanks && fields.clone().all(|field| cells(field).len() <= 1))
-        .then(|| fields.map(|field| field.contains(is_queen)).collect())
+    let fields = table::fields(text, delimiter);
+    (has_no_blanks && fields.iter().all(|(_, field)| cells(field).len() <= 1))
+        .then(|| fields.iter().map(|(_, field)| field.contains(is_queen)).collect())
 }

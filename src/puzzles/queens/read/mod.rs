@@ -7,6 +7,9 @@ mod lists;
 use super::board::{Board, LARGEST_SIZE};
 use crate::engine::error::{Error, Result};
 use crate::engine::reading::{Entry, Hints, Reading, Titles};
+use crate::engine::table::{
+    only_columns, refuse_a_missing_number, with_plain_numbers, without_margins,
+};
 use crate::engine::text::is_comment;
 use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
@@ -40,6 +43,9 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
         return Err(Error::new(format!("a file of queens may have {} MB", MOST_BYTES >> 20)));
     }
     let (mut reading, mut lines, mut titles) = (Reading::default(), Vec::new(), Titles::default());
+    let text = with_plain_numbers(text);
+    let text = only_columns(&text, [&["row"], &["column", "col"]])?;
+    let text = without_margins(&text, &mut reading.notes);
     let (mut is_csplib, mut is_column_first) = (false, false);
     let is_numbered = |line: &str| grid::without_coordinates(line).len() < line.len();
     let has_coordinates =
@@ -62,6 +68,7 @@ pub fn boards(text: &str, mut hints: Hints) -> Result<Reading> {
                 lines.push(line);
             }
             _ if is_title(line) => {
+                refuse_a_missing_number(number, whole)?;
                 let is_named = |word: &str, start| word.to_ascii_lowercase().starts_with(start);
                 let words: Vec<&str> = line.words().collect();
                 is_column_first |=

@@ -1,0 +1,105 @@
+//! What must hold of every reader, whatever bytes it is given. A fault is a panic.
+//!
+//! `scripts/fuzz` gives these functions to libFuzzer, and the tests to a seeded mutation loop.
+
+#[cfg(test)]
+mod tests;
+
+use crate::engine::deadline::Deadline;
+use crate::engine::error::Result;
+use crate::engine::puzzle::Format;
+use crate::engine::reading::Hints;
+use crate::engine::runner::Runner;
+use crate::engine::setup::Setup;
+use crate::engine::text::decode;
+use crate::lesson::{self, Lesson};
+use crate::link::{self, Link};
+use crate::puzzles;
+
+/// Larger runs and encodings would leave little time for the readers.
+const LARGEST_SIZE_RUN: usize = 9;
+
+/// `reader` is the name of a folder in `tests/samples`.
+pub fn try_reader(reader: &str, bytes: &[u8]) {
+    match reader {
+        "links" => try_link(&String::from_utf8_lossy(bytes)),
+        "lessons" => try_lesson(bytes),
+        "dimacs" | "formula" => try_file("sat", bytes),
+        puzzle => try_file(puzzle, bytes),
+    }
+}
+
+fn try_file(puzzle: &str, bytes: &[u8]) {
+    let blank = Setup::new(puzzles::named(puzzle).unwrap(), None, 1).unwrap();
+    let Some(text) = accepted(decode(bytes)) else { return };
+    let hinted = Hints { size: Some(2 + bytes.len() % 9), origin: Some(bytes.len() as u8 % 2) };
+    for hints in [Hints::default(), hinted] {
+        let Some(reading) = accepted(blank.puzzle.read(&text, hints)) else { continue };
+        reading.notes.iter().for_each(|note| expect_plain(note));
+        if let Some(setup) = accepted(reading.entries[0].put_into(&blank)) {
+            try_setup(&Link::new(setup));
+        }
+    }
+}
+
+fn try_link(address: &str) {
+    let opened = link::open(link::found_in(address).unwrap_or(address));
+    opened.problems.iter().for_each(|problem| expect_plain(&problem.to_string()));
+    let written = opened.framing.around(&opened.link.fragment());
+    let reopened = link::open(&written);
+    assert_eq!(reopened.problems, [], "in {written}");
+    assert_eq!(reopened.framing.around(&reopened.link.fragment()), written);
+    try_setup(&opened.link);
+}
+
+fn try_lesson(bytes: &[u8]) {
+    let lesson = lesson::text_of(bytes).and_then(|text| Lesson::read(&text));
+    for step in accepted(lesson).into_iter().flat_map(|lesson| lesson.steps) {
+        link::open(&step.framing.around(&step.link)).strictly().unwrap();
+    }
+}
+
+/// Whatever was read can be shared, checked, drawn, saved and run.
+fn try_setup(link: &Link) {
+    let Link { setup, shown, restart, .. } = link;
+    let reopened = link::open(&link.fragment()).strictly().unwrap();
+    assert_eq!(reopened.fragment(), link.fragment());
+
+    let position = shown.as_ref().unwrap_or(&setup.given);
+    let Some(verdict) = accepted(setup.puzzle.check(setup, position)) else { return };
+    assert!(verdict.valid || !verdict.complete);
+    accepted(setup.puzzle.draw(setup, position));
+    let size_setting = setup.settings.get("size").map(|_| setup.settings.size());
+    if verdict.size.max(size_setting.unwrap_or(0)) > LARGEST_SIZE_RUN {
+        return;
+    }
+    setup.puzzle.about().formats.iter().for_each(|format| try_saving(setup, format));
+    if let Some(mut runner) = accepted(Runner::new(setup.clone(), *restart)) {
+        runner.seek(3, &mut Deadline::never());
+        runner.frame(None);
+    }
+}
+
+fn try_saving(setup: &Setup, format: &Format) {
+    if format.states_the_task() && setup.settings.get("size").is_some() {
+        return;
+    }
+    let Some(text) = accepted(setup.puzzle.write(setup, format)) else { return };
+    if matches!(format.name, "svg" | "tikz") {
+        return;
+    }
+    let reading = setup.puzzle.read(&text, Hints::default());
+    let reading = reading.unwrap_or_else(|error| panic!("{error}, in {}:\n{text}", format.name));
+    let meaning = |setup: &Setup| setup.puzzle.check(setup, &setup.given).unwrap().position;
+    let again = reading.entries[0].put_into(setup).unwrap();
+    assert_eq!(meaning(&again), meaning(setup), "in {}:\n{text}", format.name);
+}
+
+fn accepted<T>(result: Result<T>) -> Option<T> {
+    result.map_err(|error| expect_plain(&error.to_string())).ok()
+}
+
+/// A message is short, and holds nothing that could steer a terminal.
+fn expect_plain(message: &str) {
+    assert!(message.len() < 2000 && !message.contains(char::is_control), "{message:?}");
+}
