@@ -10,6 +10,7 @@
 //! # Ok::<(), pegboard::Error>(())
 //! ```
 
+#![deny(missing_docs)]
 // Each front end uses its own part of the engine, so only a build with both can tell what is dead.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
@@ -32,10 +33,14 @@ mod testing;
 #[cfg(feature = "web")]
 mod wasm;
 
-pub use api::Runner;
+pub use api::{Frame, Runner};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use engine::error::Error;
-pub use engine::frame::Frame;
 pub use engine::solver::{Ending, Outcome};
+
+/// Runs the manual's example as a doc test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/libraries.md")]
+struct Manual;

@@ -4,7 +4,7 @@ mod common;
 
 use common::{pegboard, pegboard_with};
 use pegboard::{Frame, Outcome, Runner};
-use serde_json::{Value, json};
+use serde_json::json;
 
 fn run(link: &str, seed: u64, limit: u64) -> Frame {
     Runner::new(&format!("#{link}&seed={seed}")).unwrap().go_to(limit)
@@ -14,10 +14,6 @@ fn run(link: &str, seed: u64, limit: u64) -> Frame {
 fn solved(link: &str, seeds: u64, limit: u64) -> usize {
     let endings = (0..seeds).filter_map(|seed| run(link, seed, limit).ending);
     endings.filter(|ending| ending.outcome == Outcome::Solved).count()
-}
-
-fn as_json(frame: &Frame) -> Value {
-    serde_json::to_value(frame).unwrap()
 }
 
 #[test]
@@ -129,33 +125,6 @@ fn magic_squares_of_orders_three_to_five_are_solved() {
         3,
         1_000_000
     ) == 3));
-}
-
-#[test]
-fn a_step_is_an_evaluation() {
-    for link in [
-        "nine-dots?size=5",
-        "intersection?v=1",
-        "self-describing?v=1",
-        "automorphic?size=9",
-        "magic-square?size=6",
-    ] {
-        let counts = &as_json(&run(link, 1, 77))["counts"];
-        assert!(
-            counts.as_array().unwrap().contains(&json!({ "label": "Evaluations", "value": "77" })),
-            "{link}"
-        );
-    }
-}
-
-#[test]
-fn stepping_shows_every_operator() {
-    let frames = Runner::new("#self-describing?seed=1&twin-probability=0.3").unwrap();
-    let shown: String =
-        frames.take(120).map(|frame| as_json(&frame)["layers"][1].to_string()).collect();
-    for head in ["random", "elite", "winner", "beats", "cut at", "2nd best", "twin", "mutated"] {
-        assert!(shown.contains(&format!("\"head\":\"{head}")), "{head}");
-    }
 }
 
 #[test]

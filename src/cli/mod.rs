@@ -26,6 +26,7 @@ const ANSWERED: u8 = 0;
 const STOPPED_OR_INVALID: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
+/// The whole command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let result = match command {

@@ -1,6 +1,11 @@
 //! The one error type: a sentence for the user, with a place where the input has one.
 
 /// Input that cannot be used. Its text names the cause and the place.
+///
+/// ```
+/// let error = pegboard::Runner::new("#queens?size=eight").unwrap_err();
+/// assert!(error.to_string().contains("size must be a whole number"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {

@@ -9,10 +9,9 @@ use super::solver::Ending;
 #[cfg_attr(feature = "web", tsify::declare)]
 pub type Spot = [f64; 2];
 
-/// One moment of a run.
+/// One moment of a run, with all that the page draws.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Frame {
     /// The restart that the run is in, from 0.
     pub restart: u64,
@@ -25,9 +24,9 @@ pub struct Frame {
     /// What the last step did.
     pub sentence: String,
     /// The line of the solver's pseudocode that the last step carried out, from 0.
-    pub(crate) line: Option<usize>,
-    pub(crate) counts: Vec<Count>,
-    pub(crate) layers: Vec<Layer>,
+    pub line: Option<usize>,
+    pub counts: Vec<Count>,
+    pub layers: Vec<Layer>,
     /// Present on the last frame.
     pub ending: Option<Ending>,
 }

@@ -125,6 +125,14 @@ impl Step {
 }
 
 /// How a run ended.
+///
+/// ```
+/// use pegboard::{Outcome, Runner};
+///
+/// let outcome = |link| Some(Runner::new(link).ok()?.last()?.ending?.outcome);
+/// assert_eq!(outcome("#queens?size=4"), Some(Outcome::Solved));
+/// assert_eq!(outcome("#queens?size=3"), Some(Outcome::Impossible));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -140,7 +148,13 @@ pub enum Outcome {
 }
 
 /// The outcome of a run, and the sentence that explains it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+///
+/// ```
+/// let last = pegboard::Runner::new("#queens?size=3")?.last().unwrap();
+/// assert!(last.ending.unwrap().verdict.starts_with("Impossible"));
+/// # Ok::<(), pegboard::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Ending {

@@ -7,7 +7,8 @@ use super::permutation::{Arrangement, Grid};
 use super::settings::{Parameters, Selection};
 use super::twin::Twins;
 use super::{Evolution, Member, Species};
-use crate::engine::frame::{Layer, Picture};
+use crate::engine::deadline::Deadline;
+use crate::engine::frame::{Count, Frame, Layer, Picture};
 use crate::engine::random::Random;
 use crate::engine::solver::{Restart, Solver, Step};
 use crate::testing::seeded;
@@ -187,4 +188,36 @@ fn an_adaptive_probability_rises_in_a_stall_and_brings_more_twins() {
         (0..20_000).filter(&mut is_twin).count()
     };
     assert!(twins_born(adaptive) > 3 * twins_born(fixed));
+}
+
+fn frame_after(link: &str, steps: u64) -> Frame {
+    let mut runner = crate::testing::start(link);
+    runner.seek(steps, &mut Deadline::never());
+    runner.frame(None)
+}
+
+#[test]
+fn a_step_is_an_evaluation() {
+    for link in [
+        "#nine-dots?seed=1&size=5",
+        "#intersection?seed=1",
+        "#self-describing?seed=1",
+        "#automorphic?seed=1&size=9",
+        "#magic-square?seed=1&size=6",
+    ] {
+        assert!(frame_after(link, 77).counts.contains(&Count::new("Evaluations", 77)), "{link}");
+    }
+}
+
+#[test]
+fn stepping_shows_every_operator() {
+    let link = "#self-describing?seed=1&twin-probability=0.3";
+    let heads = (1..=120).flat_map(|steps| match frame_after(link, steps).layers.get(1) {
+        Some(Layer::Tokens { rows, .. }) => rows.iter().map(|row| row.head.clone()).collect(),
+        _ => Vec::new(),
+    });
+    let heads: Vec<_> = heads.collect();
+    for head in ["random", "elite", "winner", "beats", "cut at", "2nd best", "twin", "mutated"] {
+        assert!(heads.iter().any(|shown| shown.starts_with(head)), "{head}");
+    }
 }

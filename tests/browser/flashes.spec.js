@@ -7,15 +7,18 @@ import { expect, test } from "./harness.js";
  */
 async function measureFlashes({ link, stride, atOnce }) {
   const from = (path) => import(new URL(path, document.querySelector("script[src]").src).href);
-  const [{ Board }, { loadView }, wasm, { Runner }] = await Promise.all(
-    ["render/board.js", "shell/stage.js", "../lib/pegboard.js", "api.js"].map(from),
+  const [{ Board }, { loadView }, wasm, solvers] = await Promise.all(
+    ["render/board.js", "shell/stage.js", "../lib/pegboard.js", "../lib/solvers/pegboard.js"].map(
+      from,
+    ),
   );
+  await solvers.default();
   const [SIDE, GAP, FRAMES, RATE] = [480, 4, 45, 30];
   const life = new AbortController();
   const box = document.body.appendChild(document.createElement("div"));
   Object.assign(box.style, { width: `${SIDE}px`, height: `${SIDE}px` });
   const board = new Board(box, life.signal);
-  const [{ scene }, runner] = [wasm.openLink(link), new Runner(link)];
+  const [{ scene }, leader] = [wasm.openLink(link), new solvers.Leader(link, 0)];
   const view = await loadView(scene.puzzle);
 
   const across = SIDE / GAP;
@@ -26,7 +29,8 @@ async function measureFlashes({ link, stride, atOnce }) {
   const film = [];
   for (let index = 0; index < FRAMES; index++) {
     performance.now = () => (index * 1000) / RATE;
-    const { position, layers } = runner.goTo(1 + index * stride);
+    leader.seek(1 + index * stride, Infinity);
+    const { position, layers } = leader.frame();
     board.show(view.ground(scene, position, layers), layers, { atOnce });
     screen.fillRect(0, 0, across, across);
     screen.drawImage(board.canvas, 0, 0, across, across);
