@@ -26,12 +26,12 @@ const DISABLED_FEATURES = [
 ];
 
 export default defineConfig({
-  testDir: "tests/browser",
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
+  grepInvert: process.env.PEGBOARD_SLOW_TESTS ? undefined : /@slow/,
   forbidOnly: Boolean(process.env.CI),
   use: {
     viewport: { width: 1366, height: 768 },
@@ -42,4 +42,10 @@ export default defineConfig({
       args: [...quietFlags, `--disable-features=${DISABLED_FEATURES}`],
     },
   },
+  // The first two run their files' tests in turn, so they start first.
+  projects: [
+    { name: "firefox", testDir: "tests/firefox" },
+    { name: "installs", testDir: "tests/installs" },
+    { name: "chromium", testDir: "tests/browser" },
+  ],
 });

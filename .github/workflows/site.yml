@@ -13,22 +13,32 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
+    env:
+      # The image's driver is made for its Chrome, and Ubuntu denies its Chromium a sandbox.
+      CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+        with:
+          # Cargo installs from this clone, which must not be shallow.
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - uses: actions/cache@v4
+      # With it, the scripts fetch Trunk, wasm-opt and actionlint ready built.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/pegboard
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+      - run: scripts/try-installs
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 

@@ -1,7 +1,8 @@
-// Adds the seeds and the libraries to Trunk's output, and turns it into dist/.
+// Adds the seeds and the libraries to Trunk's output, and turns it into dist/ and the npm package.
 
 import fs from "node:fs";
 import { minify } from "./minify.js";
+import { writeNpmPackage } from "./npm-package.js";
 import { writeRelease } from "./release.js";
 import { writeSeeds } from "./seeds.js";
 
@@ -29,4 +30,5 @@ for (const name of ["lib/pegboard.d.ts", "lib/solvers/pegboard.d.ts"])
 fs.writeFileSync("www/lib/uplot.d.ts", 'import uPlot from "uplot";\nexport default uPlot;\n');
 fs.writeFileSync("www/lib/uqr.d.ts", 'export * from "uqr";\n');
 
+writeNpmPackage(BUILT, "target/npm");
 console.error(`pegboard: built dist/ (release ${writeRelease(BUILT, "dist")})`);

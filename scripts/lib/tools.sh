@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Finds the tools that the scripts need, and installs those that are missing.
 # Sourced by the scripts. Whatever it installs goes into a cache outside the checkout.
 
@@ -7,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 CACHE="${PEGBOARD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pegboard}"
 RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 WASM_TARGET=wasm32-unknown-unknown
+# shellcheck disable=SC2034 # The scripts use it.
+WASM_BUILD=(--target "$WASM_TARGET" --no-default-features --features web)
 
 say() { printf 'pegboard: %s\n' "$*" >&2; }
 missing() { say "cannot go on without $*"; exit 1; }
@@ -69,8 +72,8 @@ need_linters() {
 
 need_node() {
   use_tools_in "$CACHE/node/bin"
-  if ! { has npm && at_least "$(node --version | tr -d v)" 20.0; }; then
-    from_conda node "nodejs>=20" || missing "Node.js 20 or later, with npm: see https://nodejs.org"
+  if ! { has npm && at_least "$(node --version | tr -d v)" 20.16; }; then
+    from_conda node "nodejs>=20.16" || missing "Node.js 20.16 or later, with npm: see https://nodejs.org"
   fi
   if ! cmp -s package-lock.json node_modules/.installed-from; then
     say "installing the packages of package.json into node_modules"
@@ -79,12 +82,14 @@ need_node() {
   fi
 }
 
-# from_crates NAME VERSION: some locked dependencies may have been withdrawn, so try both ways
+# from_crates NAME VERSION [OPTION...]: some locked dependencies may have been withdrawn, so try both ways
 from_crates() {
   local root="$CACHE/$1-$2"
+  local install=(cargo install --quiet "$1" --version "$2" --root "$root" "${@:3}")
   say "building $1 $2 into $root; this takes a few minutes, once"
-  cargo install --quiet "$1" --version "$2" --root "$root" ||
-    cargo install --quiet "$1" --version "$2" --root "$root" --locked || missing "$1 $2, which did not build"
+  # These tools run for a second or two, so full optimisation would never repay its time.
+  install+=(--config profile.release.opt-level=1 --config profile.release.lto=false)
+  "${install[@]}" || "${install[@]}" --locked || missing "$1 $2, which did not build"
   use_tools_in "$root/bin"
 }
 
@@ -94,7 +99,9 @@ need_build_tools() {
   local bindgen trunk=0.21.14
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   use_tools_in "$CACHE/wasm-bindgen-cli-$bindgen/bin"
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] || from_crates wasm-bindgen-cli "$bindgen"
+  # Its default feature is TLS, a long build for a test runner that talks only to loopback.
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_crates wasm-bindgen-cli "$bindgen" --no-default-features
   use_tools_in "$CACHE/trunk/bin"
   use_tools_in "$CACHE/trunk-$trunk/bin"
   has trunk || from_conda trunk "trunk=$trunk" || from_crates trunk "$trunk"
@@ -102,7 +109,39 @@ need_build_tools() {
   has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt into its own cache"
 }
 
-find_browser() {
+# Where there was no other, Trunk has downloaded one during its build.
+use_wasm_opt_of_trunk() {
+  local cache folder
+  has wasm-opt && return
+  for cache in "${XDG_CACHE_HOME:-$HOME/.cache}/trunk" "$HOME/Library/Caches/dev.trunkrs.trunk"; do
+    for folder in "$cache"/wasm-opt-*/bin; do use_tools_in "$folder"; done
+  done
+}
+
+# actionlint, and the ShellCheck that it calls. Fails where they cannot be had.
+want_script_linters() {
+  use_tools_in "$CACHE/actionlint/bin"
+  has actionlint && has shellcheck && return
+  from_conda actionlint actionlint shellcheck && return
+  say "skipped the lints of the workflow and the scripts: actionlint or shellcheck is not installed"
+  return 1
+}
+
+# Other systems have other names for the browsers' packages, or install them as snaps.
+from_debian() { grep -qs '^ID=debian' /etc/os-release && from_apt "$@"; }
+
+# from_its_maker NAME: downloads a browser or a driver, and prints its path
+from_its_maker() {
+  local record="$CACHE/browser/$1.path" path
+  if [ ! -s "$record" ]; then
+    say "downloading $1 into $CACHE/browser"
+    path=$(npx --yes @puppeteer/browsers@2 install "$1@stable" --path "$CACHE/browser" --format '{{path}}') || return 1
+    printf '%s\n' "$path" | tail -n 1 >"$record"
+  fi
+  cat "$record"
+}
+
+find_chromium() {
   local name
   for name in chromium chromium-browser google-chrome; do
     : "${CHROMIUM:=$(command -v $name || true)}"
@@ -111,24 +150,25 @@ find_browser() {
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
 }
 
-# from_chrome_for_testing NAME: prints the program's path
-from_chrome_for_testing() {
-  local record="$CACHE/browser/$1.path" path
-  if [ ! -s "$record" ]; then
-    say "downloading $1 (Chrome for Testing) into $CACHE/browser"
-    path=$(npx --yes @puppeteer/browsers@2 install "$1@stable" --path "$CACHE/browser" --format '{{path}}') || return 1
-    printf '%s\n' "$path" | tail -n 1 >"$record"
-  fi
-  cat "$record"
-}
-
-need_browser() {
-  if ! find_browser && ! { grep -qs '^ID=debian' /etc/os-release && from_apt chromium chromium-driver && find_browser; }; then
-    CHROMIUM=$(from_chrome_for_testing chrome) && CHROMEDRIVER=$(from_chrome_for_testing chromedriver) ||
-      missing "Chromium and its driver: install chromium and chromium-driver, or set CHROMIUM and CHROMEDRIVER"
-  fi
+need_chromium() {
+  find_chromium || { from_debian chromium chromium-driver && find_chromium; } ||
+    { CHROMIUM=$(from_its_maker chrome) && CHROMEDRIVER=$(from_its_maker chromedriver); } ||
+    missing "Chromium and its driver: install chromium and chromium-driver, or set CHROMIUM and CHROMEDRIVER"
   "$CHROMIUM" --version >/dev/null || missing "the libraries that $CHROMIUM names above"
   export CHROMIUM CHROMEDRIVER
+}
+
+find_firefox() {
+  : "${FIREFOX:=$(command -v firefox-esr || command -v firefox || true)}"
+  [ -n "$FIREFOX" ]
+}
+
+need_firefox() {
+  use_tools_in "$CACHE/firefox/bin"
+  find_firefox || { { from_debian firefox-esr || from_conda firefox firefox; } && find_firefox; } ||
+    FIREFOX=$(from_its_maker firefox) || missing "Firefox: install it, or set FIREFOX"
+  "$FIREFOX" --version >/dev/null || missing "the libraries that $FIREFOX names above"
+  export FIREFOX
 }
 
 # Programs that the tests compare against. A test says that it was skipped where one is missing.
@@ -144,7 +184,7 @@ want_ortools() {
   local python="$CACHE/ortools/bin/python"
   if ! "$python" -c 'import ortools' 2>/dev/null; then
     say "installing OR-Tools from PyPI into $CACHE/ortools"
-    python3 -m venv "$CACHE/ortools" && "$python" -m pip install --quiet ortools >&2 ||
+    { python3 -m venv "$CACHE/ortools" && "$python" -m pip install --quiet ortools >&2; } ||
       { say "OR-Tools is not installed, so what needs it will be skipped"; return; }
   fi
   export ORTOOLS_PYTHON="$python"
