@@ -1,11 +1,13 @@
 // Puts the page together.
 
+import { byId, drawIcons } from "./base/dom.js";
+import { loadWasm } from "./base/wasm.js";
+import { addressedLink, bindAddress } from "./bench/address.js";
+import { Workbench } from "./bench/workbench.js";
 import { bindClassroom } from "./classroom/entry.js";
 import { bindCompare } from "./compare/entry.js";
-import { byId, drawIcons } from "./dom.js";
 import { bindLessons } from "./lessons/entry.js";
 import { darkScheme } from "./render/colours.js";
-import { addressedLink, bindAddress } from "./shell/address.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindExamples } from "./shell/examples.js";
 import { bindNavigation } from "./shell/navigation.js";
@@ -14,8 +16,6 @@ import { bindSettings } from "./shell/settings.js";
 import { Stage } from "./shell/stage.js";
 import { bindTransfer } from "./shell/transfer.js";
 import { bindTransport } from "./shell/transport.js";
-import { Workbench } from "./shell/workbench.js";
-import { loadWasm } from "./wasm.js";
 import { loadSolversEarly } from "./work/solvers.js";
 
 export async function start() {

@@ -1,11 +1,11 @@
 // Sharing, presenting, embedding, printing and offline use. Most of it loads when it is first wanted.
 
-import { byId, copy, isTyping } from "../dom.js";
-import { addressOf, LONGEST_LINK } from "../shell/address.js";
-import { showError } from "../shell/messages.js";
+import { byId, copy, isTyping } from "../base/dom.js";
+import { showError } from "../base/messages.js";
+import { addressOf, LONGEST_LINK } from "../bench/address.js";
 import { bindHiding } from "./hiding.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindClassroom(bench) {

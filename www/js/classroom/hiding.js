@@ -1,6 +1,6 @@
 // Takes the parts that a link's `hide` names off the page. css/hidden.css says what each covers.
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindHiding(bench) {

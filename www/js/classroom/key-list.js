@@ -1,7 +1,7 @@
 // The list of keys.
 
-import { element } from "../dom.js";
-import { closeDialog, isDialogOpen, openDialog } from "./dialog.js";
+import { closeDialog, isDialogOpen, openDialog } from "../base/dialog.js";
+import { element } from "../base/dom.js";
 import { SHORTCUTS } from "./presenting.js";
 
 const TITLE = "Keys";

@@ -1,6 +1,6 @@
 // What is on screen, as a picture to save.
 
-import { byId, element, svgElement } from "../dom.js";
+import { byId, element, svgElement } from "../base/dom.js";
 import { boardOf } from "../render/board.js";
 import { colours } from "../render/colours.js";
 import { SvgContext } from "./svg-context.js";

@@ -1,7 +1,7 @@
 // Presentation mode: the full screen, large type, thick lines, and keys for the player.
 
-import { byId, element, firstShown, isTyping } from "../dom.js";
-import { toast } from "../shell/messages.js";
+import { byId, element, firstShown, isTyping } from "../base/dom.js";
+import { toast } from "../base/messages.js";
 
 /**
  * A key presses the real button, so that whatever guards or hides the button does so for the key.

@@ -1,7 +1,7 @@
 // A link as a QR code, which fills the screen at a click.
 
 import { encode } from "../../lib/uqr.js";
-import { element, grouped, svgElement } from "../dom.js";
+import { element, grouped, svgElement } from "../base/dom.js";
 
 /** What the largest code holds, with the least error correction. */
 const MOST_BYTES = 2953;

@@ -1,17 +1,17 @@
 // Share: a link, its QR code, an embedded view, a picture and a worksheet.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, copy, download, element, field, fold, grouped, select } from "../dom.js";
+import { openDialog } from "../base/dialog.js";
+import { button, copy, download, element, field, fold, grouped, select } from "../base/dom.js";
+import { showError, toast } from "../base/messages.js";
+import { addressOf, LONGEST_LINK } from "../bench/address.js";
 import { challengeLink } from "../lessons/challenge.js";
-import { addressOf, LONGEST_LINK } from "../shell/address.js";
-import { showError, toast } from "../shell/messages.js";
 import { savePosition } from "../shell/transfer.js";
-import { openDialog } from "./dialog.js";
 import { asPng, asSvg, pictureOfPage } from "./picture.js";
 import { qrCode } from "./qr.js";
 import { printWorksheet } from "./worksheet.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** What an embedded view hides until the teacher chooses otherwise. */
 const USUALLY_HIDDEN = "puzzles,lessons,compare,share,examples,settings,files";

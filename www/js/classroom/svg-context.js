@@ -1,7 +1,7 @@
 // A stand-in for a 2D context that writes down what is drawn as SVG, so that one renderer serves both.
 // It has only as much of the canvas interface as the boards use.
 
-import { svgElement } from "../dom.js";
+import { svgElement } from "../base/dom.js";
 
 /** @param {number} value */
 const short = (value) => Number(value.toFixed(3));

@@ -1,6 +1,6 @@
 // Copies a part of the page into SVG as it is laid out: boxes, text, boards, charts and graphs.
 
-import { svgElement } from "../dom.js";
+import { svgElement } from "../base/dom.js";
 import { boardOf } from "../render/board.js";
 import { SvgContext } from "./svg-context.js";
 

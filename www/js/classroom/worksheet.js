@@ -1,12 +1,12 @@
 // The position on screen as a sheet to work on by hand: the task, the board, and nothing of a solver.
 
-import { byId, element, firstShown } from "../dom.js";
+import { byId, element, firstShown } from "../base/dom.js";
 import { colours } from "../render/colours.js";
 import { benchBoard, pictureOfBoard, pictureOfPage } from "./picture.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Colours } from "../render/colours.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 const LINES_FOR_WORKING = 10;
 /** A table with more columns than fit across a page goes on below. */

@@ -1,14 +1,14 @@
 // Puts a race or an experiment in the single board's place, and takes it away again.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, element } from "../dom.js";
+import { button, byId, element } from "../base/dom.js";
+import { ExperimentView } from "./experiment.js";
 import { LineupForm } from "./lineup.js";
 import { switchTo } from "./modes.js";
 import { RaceView } from "./race.js";
-import { ExperimentView } from "./results.js";
 import "./styles.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 const MODES = [
   ["race", "Race"],

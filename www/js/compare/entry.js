@@ -1,9 +1,9 @@
 // Races and experiments, loaded when they are first wanted.
 
-import { byId } from "../dom.js";
-import { showError } from "../shell/messages.js";
+import { byId } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindCompare(bench) {
@@ -15,7 +15,7 @@ export function bindCompare(bench) {
   let loading;
   // Until the arena is here, a press of Solve waits for it.
   const play = () => void loading?.then(() => bench.contest !== waiting && bench.solve());
-  /** @type {import("../shell/workbench.js").Contest} */
+  /** @type {import("../bench/workbench.js").Contest} */
   const waiting = {
     status: () => ["Loading…", "plain"],
     driver: { isPlaying: false, play, pause() {} },

@@ -1,6 +1,6 @@
 // Each puzzle's latest race and latest experiment, kept over a visit elsewhere and a reload.
 
-import { keep, recall } from "../shell/storage.js";
+import { keep, recall } from "../base/storage.js";
 
 /** It names the release's folder. Another release may run at another speed, or draw otherwise. */
 const RELEASE = import.meta.url;

@@ -2,12 +2,12 @@
 // own solver, which has its controls where they always are.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, element, field, fold, grouped, select } from "../dom.js";
-import { showError } from "../shell/messages.js";
+import { button, element, field, fold, grouped, select } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 import { SettingFields } from "../shell/setting-fields.js";
 
 /** @import { About, Framing, Lineup, Scene, SolverSpec } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /**
  * @param {About} puzzle

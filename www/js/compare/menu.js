@@ -1,13 +1,13 @@
 // What Compare offers: a race, an experiment, or a published result to rerun.
 
-import { closeDialog, openDialog } from "../classroom/dialog.js";
-import { button, element } from "../dom.js";
-import { showError } from "../shell/messages.js";
+import { closeDialog, openDialog } from "../base/dialog.js";
+import { button, element } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 import { goTo, switchTo } from "./modes.js";
 import { reproduce } from "./reproduce.js";
 import "./styles.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @import { Reproduction } from "./reproduce.js" */
 
 const MODES = [

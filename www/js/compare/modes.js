@@ -1,9 +1,9 @@
 // The way between the single board, a race and an experiment.
 
 import * as wasm from "../../lib/pegboard.js";
-import { isText, keep, recall } from "../shell/storage.js";
+import { isText, keep, recall } from "../base/storage.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /**
  * @param {Workbench} bench

@@ -1,6 +1,6 @@
 // The one chart of a race: whatever every contender's frames can tell, against computing time.
 
-import { element, field, select } from "../dom.js";
+import { element, field, select } from "../base/dom.js";
 import { chart } from "../render/chart.js";
 
 /** @import { Frame, RaceFrame } from "../../lib/pegboard.js" */

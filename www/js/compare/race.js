@@ -1,16 +1,16 @@
 // A race: each contender's live drawing, and one chart.
 
-import { element, grouped, setText } from "../dom.js";
+import { element, grouped, setText } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 import { Board } from "../render/board.js";
 import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
 import { Panels } from "../render/panels.js";
-import { showError } from "../shell/messages.js";
 import { loadView } from "../shell/stage.js";
 import { shelfFor } from "./kept.js";
 import { RaceChart } from "./race-chart.js";
 
 /** @import { LaneFrame, Lineup, RaceFrame } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @import { View } from "../views/view.js" */
 
 class Lane {

@@ -1,7 +1,7 @@
 // Reruns a published result, and sets what was published beside what we get.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, element, grouped, setText } from "../dom.js";
+import { button, element, grouped, setText } from "../base/dom.js";
 import { Board } from "../render/board.js";
 import { gridGround } from "../render/grid.js";
 import { countSolutions } from "../work/counting.js";

@@ -1,6 +1,6 @@
 // The tables of results.
 
-import { element } from "../dom.js";
+import { element } from "../base/dom.js";
 
 /** @import { Report } from "../../lib/pegboard.js" */
 

@@ -1,6 +1,6 @@
 // Every trial of an experiment, each a button that opens it in the player.
 
-import { button, element, field, fold, grouped, select } from "../dom.js";
+import { button, element, field, fold, grouped, select } from "../base/dom.js";
 
 /** @import { Report } from "../../lib/pegboard.js" */
 /** @import { Trials } from "./trials.js" */

@@ -1,6 +1,6 @@
 // What the cards of a lesson and a challenge share. Importing this loads their stylesheet, once.
 
-import { addStyles, button, byId, element } from "../dom.js";
+import { addStyles, button, byId, element } from "../base/dom.js";
 
 await addStyles(new URL("lessons.css", import.meta.url));
 

@@ -1,11 +1,11 @@
 // A position to solve by hand, with the solvers hidden.
 
 import * as wasm from "../../lib/pegboard.js";
-import { byId, element, setText } from "../dom.js";
-import { showError, showNote } from "../shell/messages.js";
+import { byId, element, setText } from "../base/dom.js";
+import { showError, showNote } from "../base/messages.js";
 import { cardOf } from "./card.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /**
  * The link to a challenge on the user's own pieces, with no progress in it. Throws the reason where

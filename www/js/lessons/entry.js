@@ -1,12 +1,12 @@
 // Lessons and challenges, loaded when they are first wanted, and the panel on the solver's method.
 
 import * as wasm from "../../lib/pegboard.js";
-import { byId } from "../dom.js";
-import { showError } from "../shell/messages.js";
+import { byId } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 import { bindMethod } from "./method.js";
 
 /** @import { Scene } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindLessons(bench) {

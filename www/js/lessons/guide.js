@@ -1,13 +1,13 @@
 // The card that leads through a lesson: a step's text, its task, and the way on.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, element, setAvailable, setText } from "../dom.js";
-import { showError } from "../shell/messages.js";
+import { button, byId, element, setAvailable, setText } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 import { cardOf } from "./card.js";
 import { courseNamed, goToStep, nameAndIndex, openStep } from "./source.js";
 
 /** @import { LessonStep, Progress } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @import { Course } from "./source.js" */
 
 /**

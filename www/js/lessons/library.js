@@ -1,12 +1,12 @@
 // The list of lessons, and a teacher's own from a file.
 
 import * as wasm from "../../lib/pegboard.js";
-import { closeDialog, openDialog } from "../classroom/dialog.js";
-import { button, download, element } from "../dom.js";
+import { closeDialog, openDialog } from "../base/dialog.js";
+import { button, download, element } from "../base/dom.js";
 import { builtInCourses, courseNamed, goToStep } from "./source.js";
 import "./card.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @import { Course } from "./source.js" */
 
 const TEMPLATE = `lesson: My lesson

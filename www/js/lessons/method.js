@@ -1,8 +1,8 @@
 // "How it works": the solver's idea, its pseudocode with the present line lit, and whose it is.
 
-import { addStyles, byId, element, fold } from "../dom.js";
+import { addStyles, byId, element, fold } from "../base/dom.js";
 
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** While a run plays, a line stays lit this long, so that it never flickers. */
 const HOLD_MILLISECONDS = 700;

@@ -2,10 +2,10 @@
 // teacher's own lesson, its whole text stands in the name's place.
 
 import * as wasm from "../../lib/pegboard.js";
-import { keep, recall } from "../shell/storage.js";
+import { keep, recall } from "../base/storage.js";
 
 /** @import { Lesson } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @typedef {Lesson & { name: string }} Course */
 
 /** @type {Course[] | undefined} */

@@ -1,6 +1,6 @@
 // A canvas that fits a ground into its box, stays sharp at any pixel ratio, and zooms.
 
-import { button, element } from "../dom.js";
+import { button, element } from "../base/dom.js";
 import { colours, darkScheme } from "./colours.js";
 import { FlashGuard } from "./flashes.js";
 import { paintPicture, placeOn } from "./picture.js";

@@ -1,7 +1,7 @@
 // A series layer as a line chart.
 
 import uPlot from "../../lib/uplot.js";
-import { element } from "../dom.js";
+import { element } from "../base/dom.js";
 import { colours, font } from "./colours.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */

@@ -1,6 +1,6 @@
 // A graph layer: labelled boxes in rows and columns, joined by arrows.
 
-import { element, setText, svgElement } from "../dom.js";
+import { element, setText, svgElement } from "../base/dom.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 

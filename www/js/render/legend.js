@@ -1,6 +1,6 @@
 // The legend, drawn by the same code as the board.
 
-import { element, grouped } from "../dom.js";
+import { element, grouped } from "../base/dom.js";
 import { colours } from "./colours.js";
 import { paintLayer } from "./layers.js";
 

@@ -1,6 +1,6 @@
 // The layers that stand beside the board. A panel lives on for as long as its kind keeps its place.
 
-import { element, setText } from "../dom.js";
+import { element, setText } from "../base/dom.js";
 import { graph } from "./graph.js";
 import { tokens } from "./tokens.js";
 

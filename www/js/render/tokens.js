@@ -1,6 +1,6 @@
 // A tokens layer as a scrolling list. Only the rows in view exist, so a long list stays smooth.
 
-import { element } from "../dom.js";
+import { element } from "../base/dom.js";
 
 /** @import { TokenRow } from "../../lib/pegboard.js" */
 

@@ -1,12 +1,12 @@
 // The verdict, the sentence on the last step, and the live counts.
 
 import * as wasm from "../../lib/pegboard.js";
-import { byId, element, grouped, setText } from "../dom.js";
+import { byId, element, grouped, setText } from "../base/dom.js";
 import { areSolversLoaded } from "../work/solvers.js";
 import { viewStatus } from "./stage.js";
 
 /** @import { Count, Frame } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench["player"]} player */
 function reasonToWait({ isSeeking, place }) {

@@ -1,10 +1,10 @@
 // The starting positions in seeds/.
 
 import * as wasm from "../../lib/pegboard.js";
-import { byId, element, field, select } from "../dom.js";
-import { showError, showNote } from "./messages.js";
+import { byId, element, field, select } from "../base/dom.js";
+import { showError, showNote } from "../base/messages.js";
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @typedef {{ title: string, note: string, link: string, group: string, text: string }} Seed */
 
 /** @param {Seed} seed */

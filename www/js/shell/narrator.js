@@ -1,13 +1,13 @@
 // The board for a screen reader: what each action did, the whole board in words, and buttons that
 // stand in for the keys on a touch screen. A run in play is passed over in silence.
 
-import { button, element, fold } from "../dom.js";
+import { button, element, fold } from "../base/dom.js";
+import { announce } from "../base/messages.js";
 import { boardInWords, spotInWords } from "../render/words.js";
-import { announce } from "./messages.js";
 
 /** @import { Board } from "../render/board.js" */
 /** @import { Ground, Shown } from "../views/view.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 const KEYS = [
   ["Up", "ArrowUp"],

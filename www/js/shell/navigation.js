@@ -1,10 +1,10 @@
 // The way between the puzzles. Each is found as it was left.
 
-import { byId, element, select, setText } from "../dom.js";
-import { bindMemory, leftAt } from "./memory.js";
-import { FIRST_SIGHT } from "./workbench.js";
+import { byId, element, select, setText } from "../base/dom.js";
+import { bindMemory, leftAt } from "../bench/memory.js";
+import { FIRST_SIGHT } from "../bench/workbench.js";
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** The header has room for this many tabs. The other puzzles share a menu. */
 const TABS = 5;

@@ -1,12 +1,12 @@
 // The choice among the positions of a file that holds several. It outlives a reload.
 
 import * as wasm from "../../lib/pegboard.js";
-import { element, field, grouped } from "../dom.js";
-import { showNote } from "./messages.js";
-import { isText, keep, recall } from "./storage.js";
+import { element, field, grouped } from "../base/dom.js";
+import { showNote } from "../base/messages.js";
+import { isText, keep, recall } from "../base/storage.js";
 
 /** @import { Reading } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /**
  * Call it once the position is on the bench.

@@ -1,10 +1,10 @@
 // The pace of a long run at Max, and what that means for the wait.
 
-import { byId, duration, grouped, setText } from "../dom.js";
+import { byId, duration, grouped, setText } from "../base/dom.js";
 import { TEAM_SIZE } from "../work/remote.js";
 
 /** @import { Frame } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** A shorter run has no steady pace, and nobody waits for it. */
 const QUIET_SECONDS = 2;

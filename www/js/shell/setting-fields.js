@@ -1,6 +1,6 @@
 // Controls for settings, made from their declarations in Rust.
 
-import { element, field, select } from "../dom.js";
+import { element, field, select } from "../base/dom.js";
 
 /** @import { Scene, Setting, SolverSpec } from "../../lib/pegboard.js" */
 /** @typedef {(key: string, value: string) => boolean} Amend Returns whether the value was taken. */

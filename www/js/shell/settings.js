@@ -1,9 +1,9 @@
 // The controls for the size, the solver and its settings.
 
-import { button, byId, element } from "../dom.js";
+import { button, byId, element } from "../base/dom.js";
 import { SettingFields } from "./setting-fields.js";
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindSettings(bench) {

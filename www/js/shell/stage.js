@@ -1,18 +1,18 @@
 // Loads the puzzle's view, and draws what it shows.
 
-import { addStyles, byId, element, setText } from "../dom.js";
+import { addStyles, byId, element, setText } from "../base/dom.js";
+import { showError } from "../base/messages.js";
+import { bindRecovery } from "../bench/recovery.js";
 import { Board } from "../render/board.js";
 import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
 import { bindKeyboard, bindPointer } from "../render/input.js";
 import { Legend } from "../render/legend.js";
 import { Panels } from "../render/panels.js";
-import { showError } from "./messages.js";
 import { Narrator } from "./narrator.js";
-import { bindRecovery } from "./recovery.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Editor, View } from "../views/view.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 const styles = addStyles(new URL("stage.css", import.meta.url));
 

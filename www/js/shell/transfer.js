@@ -1,13 +1,13 @@
 // Positions in and out: typed, pasted, opened or dropped; and saved in the puzzle's formats.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, download, element, field, isTyping, select } from "../dom.js";
-import { showError, showNote } from "./messages.js";
+import { button, byId, download, element, field, isTyping, select } from "../base/dom.js";
+import { showError, showNote } from "../base/messages.js";
+import { keptField } from "../base/storage.js";
 import { positionChooser } from "./opened-file.js";
-import { keptField } from "./storage.js";
 
 /** @import { Reading } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 /** @typedef {{ size?: number, origin?: number }} Hints */
 
 /**

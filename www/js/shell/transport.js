@@ -1,10 +1,10 @@
 // The player's controls, and undo, redo and clear: the same for every puzzle.
 
-import { byId, element, field, isTyping, select, setAvailable } from "../dom.js";
-import { SPEEDS } from "./pace.js";
-import { isReturn, keep, keptField, recall } from "./storage.js";
+import { byId, element, field, isTyping, select, setAvailable } from "../base/dom.js";
+import { isReturn, keep, keptField, recall } from "../base/storage.js";
+import { SPEEDS } from "../bench/pace.js";
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindTransport(bench) {

@@ -1,8 +1,8 @@
 // What the shell expects of `views/<puzzle>/view.js`.
 
 import type { Layer, Mark, Scene, Spot } from "../../lib/pegboard.js";
+import type { Workbench } from "../bench/workbench.js";
 import type { Colours } from "../render/colours.js";
-import type { Workbench } from "../shell/workbench.js";
 
 export interface View {
   /**

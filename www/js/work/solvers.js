@@ -1,6 +1,6 @@
 // The module that holds the solvers. It is large, so the first view does without it.
 
-import { compileWasm } from "../compile.js";
+import { compileWasm } from "../base/compile.js";
 
 const ADDRESS = new URL("../../lib/solvers/pegboard_bg.wasm", import.meta.url);
 

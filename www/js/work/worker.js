@@ -1,7 +1,7 @@
 // A worker's entry point: it gets the compiled module first, and then jobs.
 
 import init from "../../lib/solvers/pegboard.js";
-import { crashMessage, isCrash } from "../crash.js";
+import { crashMessage, isCrash } from "../base/crash.js";
 import { jobs } from "./jobs.js";
 import { holdLifeline } from "./lifeline.js";
 

@@ -1,1 +1,1 @@
-export { ground, mount } from "../evolution/numbers.js";
+export { ground, mount } from "../shared/numbers.js";

@@ -2,7 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { font } from "../../render/colours.js";
-import { pictureOf, previewIfSound, putDown } from "../common.js";
+import { pictureOf, previewIfSound, putDown } from "../shared/common.js";
 import {
   areaOf,
   boxAround,
@@ -13,7 +13,7 @@ import {
   paintSheet,
   pathsOf,
   pinning,
-} from "../evolution/plane.js";
+} from "../shared/plane.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Pen, View } from "../view.js" */

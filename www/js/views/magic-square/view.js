@@ -1,9 +1,9 @@
 // A magic square by hand: choose a cell and a number, or drag two numbers to swap them.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element } from "../../dom.js";
+import { button, element } from "../../base/dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
-import { isEraser, pictureOf, putDown, sizeOf } from "../common.js";
+import { isEraser, pictureOf, putDown, sizeOf } from "../shared/common.js";
 import "../evolution/styles.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */

@@ -1,10 +1,10 @@
 // Beside the board: a grid of any shape, and a genome to edit or paste.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field } from "../../dom.js";
-import { keep, keptField, recall } from "../../shell/storage.js";
+import { button, element, field } from "../../base/dom.js";
+import { keep, keptField, recall } from "../../base/storage.js";
 
-/** @import { Workbench } from "../../shell/workbench.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 /**
  * @param {string} title

@@ -1,7 +1,7 @@
 // What a tap or a drag does to the sheet. Each gives the position that results.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { distanceToSegment, nearest } from "../evolution/plane.js";
+import { distanceToSegment, nearest } from "../shared/plane.js";
 import { spacingOf } from "./ground.js";
 
 /** @import { DotSheet, PlanePoint, Spot } from "../../../lib/pegboard.js" */

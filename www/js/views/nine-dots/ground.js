@@ -1,7 +1,7 @@
 // An open sheet, which reaches well past the dots and grows to hold the pen's far corners.
 
 import { circle } from "../../render/layers.js";
-import { areaOf, boxAround, distance, marksOf, paintSheet, pathsOf } from "../evolution/plane.js";
+import { areaOf, boxAround, distance, marksOf, paintSheet, pathsOf } from "../shared/plane.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Ground } from "../view.js" */

@@ -1,12 +1,12 @@
 // Nine dots by hand: draw a path, move its corners and the dots, and watch a solution replayed.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button } from "../../dom.js";
+import { button } from "../../base/dom.js";
+import { showNote } from "../../base/messages.js";
 import { reducedMotion } from "../../render/flashes.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { showNote } from "../../shell/messages.js";
-import { isEraser, modeButton, pictureOf, previewIfSound, putDown } from "../common.js";
-import { pinning } from "../evolution/plane.js";
+import { isEraser, modeButton, pictureOf, previewIfSound, putDown } from "../shared/common.js";
+import { pinning } from "../shared/plane.js";
 import "../evolution/styles.js";
 import { genomeForm, gridForm } from "./forms.js";
 import { Gestures } from "./gestures.js";

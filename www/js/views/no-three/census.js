@@ -1,8 +1,8 @@
 // Gathers solutions in workers: all of them by counting, or some by repeated search.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { duration, grouped } from "../../dom.js";
-import { release } from "../../wasm.js";
+import { duration, grouped } from "../../base/dom.js";
+import { release } from "../../base/wasm.js";
 import { countSolutions } from "../../work/counting.js";
 import { Remote, TEAM_SIZE } from "../../work/remote.js";
 

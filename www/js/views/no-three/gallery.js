@@ -1,7 +1,7 @@
 // Small pictures of boards, by symmetry class. Only the rows in view exist.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element, grouped } from "../../dom.js";
+import { element, grouped } from "../../base/dom.js";
 import { colours } from "../../render/colours.js";
 import { circle } from "../../render/layers.js";
 

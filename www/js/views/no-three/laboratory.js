@@ -11,16 +11,16 @@ import {
   grouped,
   select,
   setText,
-} from "../../dom.js";
+} from "../../base/dom.js";
+import { announce } from "../../base/messages.js";
 import { Panels } from "../../render/panels.js";
-import { announce } from "../../shell/messages.js";
-import { complaintOf, sizeOf } from "../common.js";
+import { complaintOf, sizeOf } from "../shared/common.js";
 import { Census } from "./census.js";
 import { Gallery } from "./gallery.js";
 import { CLASSES } from "./symmetry.js";
 
 /** @import { Heat, Layer, Spot } from "../../../lib/pegboard.js" */
-/** @import { Workbench } from "../../shell/workbench.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 const REDRAW_MILLISECONDS = 150;
 

@@ -1,11 +1,11 @@
 // Beside the sampling methods: how large their spaces are, and how long this machine would need.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { duration, element, grouped } from "../../dom.js";
+import { duration, element, grouped } from "../../base/dom.js";
 import { Remote } from "../../work/remote.js";
-import { sizeOf } from "../common.js";
+import { sizeOf } from "../shared/common.js";
 
-/** @import { Workbench } from "../../shell/workbench.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 const METHODS = ["method-a", "method-b", "method-c"];
 const SHOWN_WITH = [...METHODS, "heat-guided"];

@@ -1,11 +1,11 @@
 // The board's class, turning and mirroring it, and placing whole orbits.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, fold, select, setText } from "../../dom.js";
-import { sizeOf } from "../common.js";
+import { button, element, field, fold, select, setText } from "../../base/dom.js";
+import { sizeOf } from "../shared/common.js";
 
 /** @import { Spot } from "../../../lib/pegboard.js" */
-/** @import { Workbench } from "../../shell/workbench.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 /** @type {[string, string][]} */
 export const CLASSES = [

@@ -1,11 +1,11 @@
 // No three in line by hand: place, remove and drag points, and ask why cells are in line.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { addStyles } from "../../dom.js";
+import { addStyles } from "../../base/dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { isEraser, modeButton, pictureOf, rememberLast, sizeOf } from "../common.js";
-import { Hand, holds, without } from "../hand.js";
+import { isEraser, modeButton, pictureOf, rememberLast, sizeOf } from "../shared/common.js";
+import { Hand, holds, without } from "../shared/hand.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
 import { symmetryPanel } from "./symmetry.js";

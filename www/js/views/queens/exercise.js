@@ -1,10 +1,10 @@
 // The exercise: write the clauses of one rule, and see a board on which they go wrong.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, fold, select } from "../../dom.js";
+import { button, element, field, fold, select } from "../../base/dom.js";
+import { keptField } from "../../base/storage.js";
 import { Board } from "../../render/board.js";
-import { keptField } from "../../shell/storage.js";
-import { complaintOf } from "../common.js";
+import { complaintOf } from "../shared/common.js";
 import { chessboard } from "./ground.js";
 
 const TASK =

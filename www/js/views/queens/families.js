@@ -1,8 +1,8 @@
 // The clause families beside the board. A cell lights its clauses, and a clause its cells.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, grouped, setAvailable, setText } from "../../dom.js";
-import { release } from "../../wasm.js";
+import { button, element, grouped, setAvailable, setText } from "../../base/dom.js";
+import { release } from "../../base/wasm.js";
 
 /** @import { ClauseEntry, FamilyEntry, Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Host } from "../view.js" */

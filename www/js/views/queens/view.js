@@ -1,11 +1,11 @@
 // Queens by hand: place, drag and remove them, with the clauses and an exercise beside the board.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element } from "../../dom.js";
+import { element } from "../../base/dom.js";
 import { cellAt, isSameCell } from "../../render/grid.js";
-import { isEraser, pictureOf, rememberLast, sizeOf } from "../common.js";
-import { Hand } from "../hand.js";
-import { countControl, nextSolutionButton } from "../logic/solutions.js";
+import { isEraser, pictureOf, rememberLast, sizeOf } from "../shared/common.js";
+import { Hand } from "../shared/hand.js";
+import { countControl, nextSolutionButton } from "../shared/solutions.js";
 import { exercise } from "./exercise.js";
 import { Families } from "./families.js";
 import { chessboard } from "./ground.js";

@@ -1,10 +1,10 @@
 // The formula's text. What can be read goes onto the bench; what cannot stays here, with its error.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { byId, element, grouped } from "../../dom.js";
-import { isText, keep, recall } from "../../shell/storage.js";
-import { release } from "../../wasm.js";
-import { complaintOf } from "../common.js";
+import { byId, element, grouped } from "../../base/dom.js";
+import { isText, keep, recall } from "../../base/storage.js";
+import { release } from "../../base/wasm.js";
+import { complaintOf } from "../shared/common.js";
 
 /** @import { Host } from "../view.js" */
 

@@ -1,7 +1,7 @@
 // Any formula: an editor over the list of its clauses. There is no board.
 
-import { byId, element, field, grouped, select } from "../../dom.js";
-import { nextSolutionButton } from "../logic/solutions.js";
+import { byId, element, field, grouped, select } from "../../base/dom.js";
+import { nextSolutionButton } from "../shared/solutions.js";
 import { FormulaEditor } from "./editor.js";
 
 /** @import { Layer } from "../../../lib/pegboard.js" */

@@ -1,11 +1,11 @@
 // Sudoku by hand: choose a cell, and type a digit or press one of the keys under the grid.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element } from "../../dom.js";
+import { button, element } from "../../base/dom.js";
+import { toast } from "../../base/messages.js";
 import { cellAt, gridGround, ruleGrid } from "../../render/grid.js";
-import { toast } from "../../shell/messages.js";
-import { isEraser, pictureOf, sizeOf } from "../common.js";
-import { countControl, nextSolutionButton } from "../logic/solutions.js";
+import { isEraser, pictureOf, sizeOf } from "../shared/common.js";
+import { countControl, nextSolutionButton } from "../shared/solutions.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */

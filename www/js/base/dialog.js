@@ -1,6 +1,6 @@
 // A card under the header. It leaves the page in use, and goes away when the user turns to that.
 
-import { addStyles, button, element } from "../dom.js";
+import { addStyles, button, element } from "./dom.js";
 
 await addStyles(new URL("dialog.css", import.meta.url));
 

@@ -1,7 +1,7 @@
 // What is on the bench: a scene, its run and the undo history. Every change goes through here.
 
 import * as wasm from "../../lib/pegboard.js";
-import { clearError, showError, showNote } from "./messages.js";
+import { clearError, showError, showNote } from "../base/messages.js";
 import { Player } from "./player.js";
 
 /** @import { About, Framing, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */

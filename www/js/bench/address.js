@@ -1,6 +1,6 @@
 // Keeps the address bar and the bench in step, in both directions.
 
-import { byId } from "../dom.js";
+import { byId } from "../base/dom.js";
 
 /** @import { Workbench } from "./workbench.js" */
 

@@ -1,7 +1,7 @@
 // Errors, notes and passing confirmations.
 
-import { crashMessage, isCrash } from "../crash.js";
-import { button, byId, element } from "../dom.js";
+import { crashMessage, isCrash } from "./crash.js";
+import { button, byId, element } from "./dom.js";
 
 const TOAST_MILLISECONDS = 2500;
 /** A held key makes news faster than this, and only the last is spoken. */

@@ -1,12 +1,12 @@
 // The page's own WebAssembly module: links, rules and files, but no solvers.
 
-import init, { abandonInstance, start } from "../lib/pegboard.js";
+import init, { abandonInstance, start } from "../../lib/pegboard.js";
 import { compileWasm } from "./compile.js";
 
 let isRenewing = false;
 
 export async function loadWasm() {
-  const address = new URL("../lib/pegboard_bg.wasm", import.meta.url);
+  const address = new URL("../../lib/pegboard_bg.wasm", import.meta.url);
   await init({ module_or_path: await compileWasm(address) });
 }
 

@@ -1,9 +1,9 @@
 // After a crash in the page's own wasm instance: a message, a new instance, and the same position.
 // That works because everything on the bench is held as text, outside the instance.
 
-import { isCrash } from "../crash.js";
-import { renewWasm } from "../wasm.js";
-import { crashes, showError } from "./messages.js";
+import { isCrash } from "../base/crash.js";
+import { crashes, showError } from "../base/messages.js";
+import { renewWasm } from "../base/wasm.js";
 
 /** @import { Workbench } from "./workbench.js" */
 

@@ -1,11 +1,11 @@
 // What the puzzles' views share.
 
-import * as wasm from "../../lib/pegboard.js";
-import { isCrash } from "../crash.js";
-import { button } from "../dom.js";
+import * as wasm from "../../../lib/pegboard.js";
+import { isCrash } from "../../base/crash.js";
+import { button } from "../../base/dom.js";
 
-/** @import { Frame, Scene } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Frame, Scene } from "../../../lib/pegboard.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 /** @param {{ scene: Scene }} bench */
 export const sizeOf = ({ scene }) => Number(scene.settings.size);

@@ -1,11 +1,11 @@
 // Placing, removing and dragging like pieces on a grid: one at a time, or a whole orbit.
 
-import { cellAt, isSameCell } from "../render/grid.js";
-import { showError } from "../shell/messages.js";
+import { showError } from "../../base/messages.js";
+import { cellAt, isSameCell } from "../../render/grid.js";
 import { sizeOf } from "./common.js";
 
-/** @import { Spot } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Spot } from "../../../lib/pegboard.js" */
+/** @import { Workbench } from "../../bench/workbench.js" */
 
 /**
  * @typedef {object} Rules

@@ -1,8 +1,8 @@
 // Keeps each puzzle as it was left, with its undo history, over a visit elsewhere and a reload.
 
 import * as wasm from "../../lib/pegboard.js";
-import { reopenFile } from "./opened-file.js";
-import { isReturn, isText, keep, recall } from "./storage.js";
+import { isReturn, isText, keep, recall } from "../base/storage.js";
+import { reopenFile } from "../shell/opened-file.js";
 
 /** @import { Workbench } from "./workbench.js" */
 

@@ -1,6 +1,6 @@
 // How many steps are due, by the clock, so that the pace is the same on any screen.
 
-import { grouped } from "../dom.js";
+import { grouped } from "../base/dom.js";
 
 const RATES = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 

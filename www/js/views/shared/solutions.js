@@ -1,13 +1,13 @@
 // "Next solution" and "Count all", for the puzzles that a SAT solver takes.
 
-import { addStyles, button, element, grouped, setAvailable, setText } from "../../dom.js";
-import { showError } from "../../shell/messages.js";
+import { addStyles, button, element, grouped, setAvailable, setText } from "../../base/dom.js";
+import { showError } from "../../base/messages.js";
 import { countSolutions } from "../../work/counting.js";
 
 /** @import { Tally } from "../../../lib/pegboard.js" */
 /** @import { Host } from "../view.js" */
 
-await addStyles(new URL("./logic.css", import.meta.url));
+await addStyles(new URL("../logic/logic.css", import.meta.url));
 
 /**
  * On a solved board, Solve looks for a solution that has not been seen yet.

@@ -1,10 +1,10 @@
 // The view of both number puzzles: type a number, and see digit by digit whether it qualifies.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { byId, element, field } from "../../dom.js";
-import { isText, keep, recall } from "../../shell/storage.js";
-import { complaintOf } from "../common.js";
-import "./styles.js";
+import { byId, element, field } from "../../base/dom.js";
+import { isText, keep, recall } from "../../base/storage.js";
+import { complaintOf } from "./common.js";
+import "../evolution/styles.js";
 
 /** @import { DigitTable } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */

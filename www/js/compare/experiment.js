@@ -1,9 +1,9 @@
 // An experiment on the page: its progress, its table and plot, and what they amount to.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, download, element, field, grouped, select, setText } from "../dom.js";
+import { button, byId, download, element, field, grouped, select, setText } from "../base/dom.js";
+import { clearError, crashes, showError, showNote } from "../base/messages.js";
 import { chart } from "../render/chart.js";
-import { clearError, crashes, showError, showNote } from "../shell/messages.js";
 import { shelfFor } from "./kept.js";
 import { goTo } from "./modes.js";
 import { listItems, Table, titlesOf } from "./table.js";
@@ -11,7 +11,7 @@ import { TrialList } from "./trial-list.js";
 import { Trials } from "./trials.js";
 
 /** @import { Layer, Lineup, Report } from "../../lib/pegboard.js" */
-/** @import { Workbench } from "../shell/workbench.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
 
 /** With no more rows than this, a lone contender's values share one plot. */
 const MOST_LINES = 8;
