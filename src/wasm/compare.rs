@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::page::Scene;
+use super::links::Scene;
 use super::{Answer, from_js, milliseconds, setup_of, to_js};
 use crate::compare::{self, Run, Trial};
 use crate::engine::deadline::Deadline;

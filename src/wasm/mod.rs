@@ -3,9 +3,9 @@
 //! `--cfg page_only` builds the page's small module, which neither solves nor counts.
 
 mod compare;
-mod embedding;
+mod files;
 mod lessons;
-mod page;
+mod links;
 mod puzzles;
 mod renew;
 #[cfg(not(page_only))]
@@ -18,6 +18,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::setup::Setup;
+use crate::engine::text::decode;
 use crate::link;
 
 type Answer<T = JsValue> = Result<T, JsError>;
@@ -37,6 +38,12 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
 
 fn setup_of(link: &str) -> Answer<Setup> {
     Ok(link::open(link).strictly()?.setup)
+}
+
+/// Typed or pasted text, made as plain as a file's.
+#[wasm_bindgen(js_name = plainText)]
+pub fn plain_text(typed: &str) -> Answer<String> {
+    Ok(decode(typed.as_bytes())?)
 }
 
 /// A clock that pages, workers and Node all have.

@@ -1,8 +1,9 @@
 // Puts the page together.
 
-import { byId, drawIcons } from "./base/dom.js";
+import { byId } from "./base/dom.js";
 import { loadWasm } from "./base/wasm.js";
-import { addressedLink, bindAddress } from "./bench/address.js";
+import { bindAddress, openAddress } from "./bench/address.js";
+import { bindMemory } from "./bench/memory.js";
 import { Workbench } from "./bench/workbench.js";
 import { bindClassroom } from "./classroom/entry.js";
 import { bindCompare } from "./compare/entry.js";
@@ -10,11 +11,14 @@ import { bindLessons } from "./lessons/entry.js";
 import { darkScheme } from "./render/colours.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindExamples } from "./shell/examples.js";
+import { drawIcons } from "./shell/icons.js";
 import { bindNavigation } from "./shell/navigation.js";
+import { bindOpening } from "./shell/opening.js";
 import { bindOutlook } from "./shell/outlook.js";
+import { bindSaving } from "./shell/saving.js";
 import { bindSettings } from "./shell/settings.js";
 import { Stage } from "./shell/stage.js";
-import { bindTransfer } from "./shell/transfer.js";
+import { bindToolbar } from "./shell/toolbar.js";
 import { bindTransport } from "./shell/transport.js";
 import { loadSolversEarly } from "./work/solvers.js";
 
@@ -23,16 +27,19 @@ export async function start() {
   loadSolversEarly();
   drawIcons();
   const bench = new Workbench();
-  bench.visit(addressedLink());
+  openAddress(bench);
+  bindMemory(bench);
   const stage = new Stage(bench);
   const parts = [
     bindNavigation,
     bindSettings,
     bindTransport,
-    bindCommentary,
+    bindToolbar,
+    () => bindCommentary(bench, stage),
     bindOutlook,
     bindExamples,
-    bindTransfer,
+    bindOpening,
+    bindSaving,
     bindCompare,
     bindLessons,
     bindClassroom,

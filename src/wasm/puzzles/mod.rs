@@ -4,6 +4,7 @@ mod intersection;
 mod magic_square;
 mod nine_dots;
 mod no_three;
+mod no_three_census;
 mod numbers;
 mod queens;
 mod sat;

@@ -5,10 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::frame::Spot;
 use crate::geometry::plane::Point;
-use crate::puzzles::nine_dots::sheet::Drawing;
+use crate::geometry::plane::notation::lists;
+use crate::puzzles::nine_dots::sheet::{Drawing, GRAMMAR, Sheet};
 use crate::puzzles::nine_dots::task::Task;
 use crate::puzzles::nine_dots::{inspect, read, snap};
-use crate::wasm::{Answer, setup_of, to_js};
+use crate::wasm::{Answer, plain_text, setup_of, to_js};
 
 #[derive(Serialize, tsify::Tsify)]
 pub struct PlanePoint {
@@ -66,6 +67,22 @@ pub fn snap_corner(link: &str, x: f64, y: f64, reach: f64) -> Answer {
     to_js(&PlanePoint::from(&snap::corner(&Task::new(&setup_of(link)?)?, [x, y], reach)))
 }
 
+/// The nearest point on a lattice of `parts` to the unit.
+#[wasm_bindgen(js_name = nineDotsPoint, unchecked_return_type = "PlanePoint")]
+pub fn point(x: f64, y: f64, parts: u8) -> Answer {
+    to_js(&PlanePoint::from(&Point::near([x, y], parts.into())))
+}
+
+/// Without `dots`, they are the square of the `size` setting.
+#[wasm_bindgen(js_name = nineDotsPosition)]
+pub fn position(dots: Option<Vec<String>>, corners: Vec<String>) -> Answer<String> {
+    let points = |texts: Vec<String>| {
+        lists(&texts.concat(), &GRAMMAR)?.first().map_or(Ok(Vec::new()), |list| list.points())
+    };
+    let drawing = Drawing::pen(points(corners)?)?;
+    Ok(Sheet { dots: dots.map(points).transpose()?, drawing }.to_link())
+}
+
 #[wasm_bindgen(js_name = nineDotsGrid)]
 pub fn grid(columns: usize, rows: usize) -> Answer<String> {
     Ok(snap::grid_position(columns, rows)?)
@@ -74,5 +91,5 @@ pub fn grid(columns: usize, rows: usize) -> Answer<String> {
 /// The position of a typed genome on the link's dots.
 #[wasm_bindgen(js_name = nineDotsGenome)]
 pub fn genome(link: &str, text: &str) -> Answer<String> {
-    Ok(Task::new(&setup_of(link)?)?.position_with(read::genome(text)?))
+    Ok(Task::new(&setup_of(link)?)?.position_with(read::genome(&plain_text(text)?)?))
 }

@@ -7,7 +7,7 @@ use crate::engine::words::grouped;
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::{Class, Transform};
 use crate::puzzles::no_three::board::Board;
-use crate::puzzles::no_three::{collection, inspect, sampling};
+use crate::puzzles::no_three::{inspect, sampling};
 use crate::wasm::{Answer, from_js, to_js};
 
 #[wasm_bindgen(js_name = noThreePoints, unchecked_return_type = "Spot[]")]
@@ -57,6 +57,13 @@ pub fn class(size: usize, position: &str) -> Answer<String> {
     Ok(format!("{} ({})", class.name(), class.in_words()))
 }
 
+/// The name of each class that has some symmetry, and a label for it.
+#[wasm_bindgen(js_name = noThreeClasses, unchecked_return_type = "[string, string][]")]
+pub fn classes() -> Answer {
+    let entry = |it: &Class| vec![it.name().into(), format!("{}: {}", it.name(), it.in_words())];
+    to_js(&Class::ALL.iter().filter(|&&it| it != Class::Iden).map(entry).collect::<Vec<_>>())
+}
+
 #[wasm_bindgen(js_name = noThreeTransformed)]
 pub fn transformed(size: usize, position: &str, mirror: bool) -> Answer<String> {
     let transform = if mirror { Transform::MirrorLeftRight } else { Transform::QuarterTurn };
@@ -73,46 +80,4 @@ pub fn orbit(size: usize, class: &str, row: i32, column: i32) -> Answer {
 #[wasm_bindgen(js_name = noThreeSpaces)]
 pub fn spaces(size: usize) -> Vec<String> {
     sampling::spaces::sizes(size).map(grouped).into()
-}
-
-#[wasm_bindgen]
-pub struct Collection(collection::Collection);
-
-#[wasm_bindgen]
-impl Collection {
-    #[wasm_bindgen(constructor)]
-    pub fn new(size: usize, pins: &str) -> Answer<Collection> {
-        Ok(Self(collection::Collection::new(Board::from_link(size, pins)?)))
-    }
-
-    pub fn add(&mut self, position: &str, only_new_kinds: bool) -> Answer<()> {
-        Ok(self.0.add(position, only_new_kinds)?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "ShelfLabel[]")]
-    pub fn shelves(&self) -> Answer {
-        to_js(&self.0.shelves())
-    }
-
-    pub fn position(&self, class: &str, index: usize) -> String {
-        Class::named(class)
-            .and_then(|class| self.0.board(class, index))
-            .map(Board::to_link)
-            .unwrap_or_default()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Heat")]
-    pub fn heat(&self) -> Answer {
-        to_js(&self.0.heat())
-    }
-
-    #[wasm_bindgen(js_name = heatAsCsv)]
-    pub fn heat_as_csv(&self) -> String {
-        self.0.heat_as_csv()
-    }
-
-    #[wasm_bindgen(js_name = asText)]
-    pub fn as_text(&self) -> Answer<String> {
-        Ok(self.0.as_text()?)
-    }
 }

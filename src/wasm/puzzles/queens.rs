@@ -6,7 +6,7 @@ use crate::geometry::cell::Cell;
 use crate::puzzles::queens::board::Board;
 use crate::puzzles::queens::clauses::catalogue::Catalogue;
 use crate::puzzles::queens::{exercise, inspect};
-use crate::wasm::{Answer, from_js, setup_of, to_js};
+use crate::wasm::{Answer, from_js, plain_text, setup_of, to_js};
 
 #[wasm_bindgen(js_name = queensCells, unchecked_return_type = "Spot[]")]
 pub fn queens_cells(size: usize, position: &str) -> Answer {
@@ -33,7 +33,7 @@ pub fn queens_explain_cell(size: usize, position: &str, row: i32, column: i32) -
 
 #[wasm_bindgen(js_name = queensMarkExercise, unchecked_return_type = "Marking")]
 pub fn queens_mark_exercise(rule: &str, size: usize, answer: &str) -> Answer {
-    to_js(&exercise::mark(rule, size, answer)?)
+    to_js(&exercise::mark(rule, size, &plain_text(answer)?)?)
 }
 
 #[wasm_bindgen]

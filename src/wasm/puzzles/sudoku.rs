@@ -14,6 +14,11 @@ pub fn sudoku_digits(size: usize, position: &str) -> Answer<Vec<u8>> {
     Ok(Grid::from_link(size, position)?.digits)
 }
 
+#[wasm_bindgen(js_name = sudokuPosition)]
+pub fn sudoku_position(digits: Vec<u8>) -> String {
+    Grid::new(digits).to_link()
+}
+
 #[wasm_bindgen(js_name = sudokuLayers, unchecked_return_type = "Layer[]")]
 pub fn sudoku_layers(size: usize, position: &str, clues: &str) -> Answer {
     to_js(&picture::layers(&Grid::from_link(size, position)?, &Grid::from_link(size, clues)?))

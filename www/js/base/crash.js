@@ -17,3 +17,12 @@ export const isCrash = (error) =>
  */
 export const crashMessage = (subject, { message }) =>
   `${subject} crashed or ran out of memory (${message}). Your position is kept.`;
+
+/**
+ * The message of an error in the user's input. A crash is thrown on, for the page to recover from.
+ * @param {unknown} error
+ */
+export function complaintOf(error) {
+  if (isCrash(error) || !(error instanceof Error)) throw error;
+  return error.message;
+}

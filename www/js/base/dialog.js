@@ -2,7 +2,7 @@
 
 import { addStyles, button, element } from "./dom.js";
 
-await addStyles(new URL("dialog.css", import.meta.url));
+await addStyles("dialog.css", import.meta.url);
 
 /** @type {HTMLDialogElement | undefined} */
 let shown;

@@ -10,13 +10,10 @@ const ANNOUNCING_MILLISECONDS = 150;
 /** Sends `crash` where an error that is shown turns out to be one. */
 export const crashes = new EventTarget();
 
-const announcements = element("p", { id: "announcements", "aria-live": "polite" });
-byId("messages").append(announcements);
-let announcingTimer = 0;
-
 /** @type {HTMLElement | undefined} */
 let alertBox;
 let toastTimer = 0;
+let announcingTimer = 0;
 
 /** @param {unknown} error */
 export function showError(error) {
@@ -32,6 +29,20 @@ export function showError(error) {
     button("×", clearError, { "aria-label": "Dismiss" }),
   );
   byId("messages").append(alertBox);
+}
+
+/**
+ * Shows the error where the action throws. Returns whether it did not.
+ * @param {() => void} action
+ */
+export function attempt(action) {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    showError(error);
+    return false;
+  }
 }
 
 export function clearError() {
@@ -57,7 +68,7 @@ export function showNote(...content) {
 export function announce(text) {
   clearTimeout(announcingTimer);
   announcingTimer = window.setTimeout(
-    () => announcements.replaceChildren(text),
+    () => byId("announcements").replaceChildren(text),
     ANNOUNCING_MILLISECONDS,
   );
 }

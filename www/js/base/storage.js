@@ -1,6 +1,15 @@
 // What outlives a reload. It lies in the tab's session storage, so no two tabs share any of it.
 // Where that is blocked or full, it lasts as long as the page does.
 
+/**
+ * All that is stored, which is what bounds the whole. The last word of a key that varies is a puzzle.
+ * Later releases must read each of them: see tests/fixtures/storage.json.
+ * @typedef {"addresses" | "speed" | "rounds" | "typed position" | "lesson" | "genome"
+ *   | "genome shown" | "exercise" | "exercise rule" | "exercise size"
+ *   | `${"link" | "history" | "draft" | "file" | "choice" | "lineup" | "race" | "experiment"} ${string}`
+ * } Key
+ */
+
 /** Another format takes another number, and reads this one. Sites on one host are kept apart. */
 const PREFIX = `pegboard 1 ${new URL(".", location.href).pathname} `;
 /** In characters. Browsers allow about five million in all. */
@@ -30,7 +39,7 @@ function withStorage(use) {
 
 /**
  * Storage may hold anything, so the caller checks what it gets.
- * @param {string} key
+ * @param {Key} key
  * @returns {any}
  */
 export function recall(key) {
@@ -39,27 +48,23 @@ export function recall(key) {
 }
 
 /**
- * Returns whether the value will outlive a reload.
- * @param {string} key One of a fixed few, which is what bounds the whole.
+ * @param {Key} key
  * @param {unknown} value Anything that JSON holds, or nothing to forget it.
  */
 export function keep(key, value) {
   held.set(key, value);
-  const isStored = withStorage((storage) => {
+  withStorage((storage) => {
     // An older value must not come back in place of one that does not fit.
     storage.removeItem(PREFIX + key);
     const text = JSON.stringify(value);
-    if (text === undefined || text.length > LONGEST_ENTRY) return text === undefined;
-    storage.setItem(PREFIX + key, text);
-    return true;
+    if (text?.length <= LONGEST_ENTRY) storage.setItem(PREFIX + key, text);
   });
-  return isStored ?? false;
 }
 
 /**
  * Gives a text field or a menu the value that the user last gave it.
  * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
- * @param {string} key
+ * @param {Key} key
  * @param {Control} control
  */
 export function keptField(key, control) {

@@ -1,6 +1,7 @@
 // Keeps the address bar and the bench in step, in both directions.
 
 import { byId } from "../base/dom.js";
+import { FIRST_SIGHT } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
@@ -18,8 +19,15 @@ export const LONGEST_LINK = 32_000;
 export const addressOf = (link) => new URL(link, location.href).href;
 
 /** @returns {string} The link of the present entry in the browser's history. */
-export const addressedLink = () =>
+const addressedLink = () =>
   typeof history.state?.link === "string" ? history.state.link : location.hash;
+
+/**
+ * Opens what the address bar says. With no link there, that is the first thing to see.
+ * @param {Workbench} bench
+ */
+export const openAddress = (bench) =>
+  bench.open(addressedLink().length > 1 ? addressedLink() : FIRST_SIGHT);
 
 /**
  * The address names only the puzzle, and the history entry holds the link, if the browser has room.
@@ -72,7 +80,11 @@ export function bindAddress(bench) {
     isLeaving = true;
   });
   // The address has changed before `hashchange` comes, and a write in between would undo that.
-  addEventListener("popstate", () => bench.visit(addressedLink()));
+  addEventListener("popstate", () => {
+    const { history, link } = bench;
+    // A faulty link opens as far as it is sound, and the board that it displaced is one Undo away.
+    if (!openAddress(bench)) history.remember(link);
+  });
   addEventListener("pagehide", write);
   byId("share").addEventListener("click", write);
 }

@@ -2,7 +2,6 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { isReturn, isText, keep, recall } from "../base/storage.js";
-import { reopenFile } from "../shell/opened-file.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
@@ -75,23 +74,21 @@ export function bindMemory(bench) {
     puzzle = bench.scene.puzzle;
     if (!visited.has(puzzle)) restoreHistory();
     visited.add(puzzle);
-    // Opening a link ends by setting the note, so this comes after it.
-    queueMicrotask(() => reopenFile(bench));
   };
 
   if (isReturn) catchUpWithScreen(bench);
-  else for (const key of ["draft", "choice"]) keep(`${key} ${bench.scene.puzzle}`, undefined);
+  else
+    for (const key of /** @type {const} */ (["draft", "choice"]))
+      keep(`${key} ${bench.scene.puzzle}`, undefined);
   keep("addresses", undefined);
   follow();
   bench.addEventListener("change", follow);
-  bench.addEventListener("leave", () => {
+  const leave = () => {
     save();
     addresses = [];
-  });
-  addEventListener("popstate", () => {
-    save();
-    addresses = [];
-  });
+  };
+  bench.addEventListener("leave", leave);
+  addEventListener("popstate", leave);
   addEventListener("pagehide", () => {
     save();
     keep("addresses", [...addresses, location.hash]);

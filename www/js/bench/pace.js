@@ -1,6 +1,6 @@
 // How many steps are due, by the clock, so that the pace is the same on any screen.
 
-import { grouped } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 
 const RATES = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 
@@ -20,6 +20,15 @@ const LAST_RATE = 200_000;
 
 /** A longer gap means that the tab was hidden, and is not made up for. */
 const LONGEST_GAP_MILLISECONDS = 250;
+
+/** A hidden tab has no refreshes, so the moment of hiding counts as a last one. */
+export function nextRefresh() {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
 
 export class Pace {
   speed = "auto";

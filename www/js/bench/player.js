@@ -2,7 +2,8 @@
 
 import { Remote } from "../work/remote.js";
 import { Scouts } from "../work/scouts.js";
-import { Pace } from "./pace.js";
+import { Moves } from "./moves.js";
+import { nextRefresh, Pace } from "./pace.js";
 
 /** @import { Frame, Place, Spot } from "../../lib/pegboard.js" */
 
@@ -10,14 +11,8 @@ import { Pace } from "./pace.js";
 const WATCHING_BUDGET = 12;
 const MAX_BUDGET = 60;
 
-/** A hidden tab has no refreshes, so the moment of hiding counts as a last one. */
-function nextRefresh() {
-  const waiting = new AbortController();
-  return new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
-  }).finally(() => waiting.abort());
-}
+/** @param {{ restart: number, step: number } | undefined} at */
+export const isUnderWay = (at) => at !== undefined && at.restart + at.step > 0;
 
 export class Player {
   pace = new Pace();
@@ -26,8 +21,6 @@ export class Player {
   isPlaying = false;
   /** Whether it last played at Max. */
   isFlatOut = false;
-  /** Whether it is on its way to a step that may be far off. */
-  isSeeking = false;
   /** @type {Frame | undefined} */
   frame;
   /** @type {Place | undefined} Where a link points, until the run has been replayed to there. */
@@ -43,9 +36,7 @@ export class Player {
   #focusMoved = false;
   #leader = new Remote();
   #scouts = new Scouts();
-  /** Moves run one after another. An interruption starts a new era, and drops the old one's. */
-  #moves = Promise.resolve();
-  #era = 0;
+  #moves;
   /** @type {number | undefined} */
   #scrubTarget;
   #listener;
@@ -53,6 +44,16 @@ export class Player {
   /** @param {{ change(): void, error(error: unknown): void, note(text: string): void }} listener */
   constructor(listener) {
     this.#listener = listener;
+    const error = (/** @type {unknown} */ error) => {
+      this.pause();
+      listener.error(error);
+    };
+    this.#moves = new Moves({ change: listener.change, error });
+  }
+
+  /** Whether it is on its way to a step that may be far off. */
+  get isSeeking() {
+    return this.#moves.isBusy;
   }
 
   /**
@@ -87,10 +88,10 @@ export class Player {
   play() {
     if (this.isPlaying) return;
     this.isPlaying = true;
-    this.#queue(async (era) => {
+    this.#queue(async (signal) => {
       this.pace.begin();
-      while (era === this.#era && this.frame && !this.frame.ending) await this.#playOn(this.frame);
-      if (era === this.#era) this.pause();
+      while (!signal.aborted && this.frame && !this.frame.ending) await this.#playOn(this.frame);
+      if (!signal.aborted) this.pause();
     });
   }
 
@@ -109,12 +110,12 @@ export class Player {
     if (this.isPlaying) this.pause();
     if (!this.canGoBack) return;
     const rounds = this.byRounds && !this.#isRace;
-    this.#queue(async (era) => {
+    this.#queue(async (signal) => {
       // A link opens at its own restart; the one before is worked out only when wanted.
       if (this.frame?.total === 0 && this.#origin > 0) {
         const earlier = { ...this.#run(), origin: this.#origin - 1, step: Infinity };
         const end = await this.#leader.ask("open", earlier);
-        if (!end || era !== this.#era) return;
+        if (!end || signal.aborted) return;
         this.#origin--;
         this.frame = end;
         this.furthest = end.total + (end.ending ? 0 : this.furthest);
@@ -124,8 +125,7 @@ export class Player {
   }
 
   get canGoBack() {
-    const at = this.frame ?? this.place;
-    return this.isSeeking || (at !== undefined && at.restart + at.step > 0);
+    return this.isSeeking || isUnderWay(this.frame ?? this.place);
   }
 
   /** @param {number} total */
@@ -180,36 +180,21 @@ export class Player {
   }
 
   /**
-   * @param {(era: number) => Promise<void>} move
-   * @param {boolean} isSeek
+   * The run is opened first, where it has no frame yet.
+   * @param {(signal: AbortSignal) => Promise<void>} move
    */
-  #queue(move, isSeek = true) {
-    const era = this.#era;
-    const attempt = async () => {
-      if (era === this.#era && !this.frame) await this.#open(era);
-      if (era === this.#era && this.frame) await move(era);
-    };
-    const settled = this.#moves.then(attempt).catch((error) => {
-      if (era !== this.#era) return;
-      this.pause();
-      this.#listener.error(error);
-    });
-    this.#moves = settled;
-    if (!isSeek && !this.isSeeking) return;
-    this.isSeeking = true;
-    this.#listener.change();
-    settled.then(() => {
-      if (this.#moves !== settled) return;
-      this.isSeeking = false;
-      this.#listener.change();
-    });
+  #queue(move, isAwaited = true) {
+    this.#moves.add(async (signal) => {
+      if (!this.frame) await this.#open(signal);
+      if (!signal.aborted && this.frame) await move(signal);
+    }, isAwaited);
   }
 
-  /** @param {number} era */
-  async #open(era) {
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
     const { place } = this;
     const frame = await this.#leader.ask("open", { ...this.#run(), step: place?.step ?? 0 });
-    if (era !== this.#era || !frame) return;
+    if (signal.aborted || !frame) return;
     if (place?.shown !== undefined && place.shown !== frame.position) {
       // From here on it is only a stored position, and the run starts from its beginning.
       this.load(this.#link, { ...place, restart: 0, step: 0 });
@@ -224,9 +209,9 @@ export class Player {
 
   /** @param {Promise<Frame | undefined>} answer */
   async #show(answer) {
-    const era = this.#era;
+    const { signal } = this.#moves;
     const frame = await answer;
-    if (era !== this.#era || !frame) return;
+    if (signal.aborted || !frame) return;
     this.frame = frame;
     this.furthest = Math.max(this.furthest, frame.total);
     this.#listener.change();
@@ -243,9 +228,8 @@ export class Player {
   }
 
   #interrupt() {
-    this.#era++;
-    this.#moves = Promise.resolve();
-    this.isPlaying = this.isSeeking = false;
+    this.#moves.interrupt();
+    this.isPlaying = false;
     this.#scrubTarget = undefined;
     this.#leader.cancel();
     this.#scouts.dismiss();

@@ -2,7 +2,8 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { clearError, showError, showNote } from "../base/messages.js";
-import { Player } from "./player.js";
+import { UndoHistory } from "./history.js";
+import { isUnderWay, Player } from "./player.js";
 
 /** @import { About, Framing, Place, Scene, SolverSpec, Verdict } from "../../lib/pegboard.js" */
 
@@ -21,7 +22,10 @@ import { Player } from "./player.js";
  */
 
 export const FIRST_SIGHT = "#no-three?solver=network";
-const MOST_UNDO_STEPS = 500;
+
+/** @param {string[]} problems Of a link. */
+export const inSentences = (problems) =>
+  problems.map((it) => (it.endsWith("?") ? it : `${it}.`)).join(" Also: ");
 
 /** Sends `change` after any change, and `leave` before one that deserves a history entry. */
 export class Workbench extends EventTarget {
@@ -36,12 +40,10 @@ export class Workbench extends EventTarget {
   referee;
   /** @type {string | undefined} A position in the middle of a drag. */
   #preview;
-  /** @type {Map<string, { undo: string[], redo: string[] }>} Links, for each puzzle. */
+  /** @type {Map<string, UndoHistory>} For each puzzle. */
   #histories = new Map();
   /** @type {{ link: string, position: string, verdict: Verdict } | undefined} */
   #checked;
-  /** @type {Map<SolverSpec, Scene["settings"]>} What each solver had when it was last on the bench. */
-  #lastSettings = new Map();
 
   get puzzle() {
     return /** @type {About} */ (this.puzzles.find(({ name }) => name === this.scene.puzzle));
@@ -102,41 +104,37 @@ export class Workbench extends EventTarget {
   get plainLink() {
     const { frame, place } = this.player;
     const { link } = this.scene;
-    if (frame && frame.restart + frame.step > 0 && !this.isContest) {
+    if (frame && isUnderWay(frame) && !this.isContest) {
       return wasm.linkTo(link, frame.position, frame.restart, frame.step, this.solver.revision);
     }
     return place ? wasm.linkTo(link, place.shown, place.restart, place.step, place.revision) : link;
   }
 
   get history() {
-    const history = this.#histories.get(this.scene.puzzle) ?? { undo: [], redo: [] };
+    const history = this.#histories.get(this.scene.puzzle) ?? new UndoHistory();
     this.#histories.set(this.scene.puzzle, history);
     return history;
   }
 
-  /**
-   * Opens what the address bar says. With no link there, that is the first thing to see.
-   * @param {string} fragment
-   */
-  visit(fragment) {
-    this.open(fragment.length > 1 ? fragment : FIRST_SIGHT);
+  /** Whether the place that a link points at can be reached by running the solver. */
+  get canReplay() {
+    const { place } = this.player;
+    return isUnderWay(place) && place?.revision === this.solver.revision && !this.scene.refusal;
   }
 
   /**
-   * Opens as much of a link as is sound, and says what was not.
+   * Opens as much of a link as is sound, and says what was not. Returns whether all of it was.
    * @param {string} address
    */
   open(address) {
     const { scene, place, framing, problems, notes } = wasm.openLink(address);
     this.framing = framing;
-    const isInRun = place.restart + place.step > 0;
-    this.#load(scene, isInRun || place.shown !== undefined ? place : undefined);
+    this.#load(scene, isUnderWay(place) || place.shown !== undefined ? place : undefined);
     if (problems.length > 0)
-      showError(
-        `Part of this link could not be used: ${problems.map((it) => (it.endsWith("?") ? it : `${it}.`)).join(" Also: ")}`,
-      );
+      showError(`Part of this link could not be used: ${inSentences(problems)}`);
     showNote(...notes);
-    if (this.#canReplay()) this.player.catchUp();
+    if (this.canReplay) this.player.catchUp();
+    return problems.length === 0;
   }
 
   /**
@@ -165,10 +163,7 @@ export class Workbench extends EventTarget {
    * @param {string} value
    */
   amend(key, value) {
-    return this.replace((link) => {
-      const scene = wasm.amend(link, key, value);
-      return key === "solver" ? this.#withLastSettings(scene) : scene;
-    });
+    return this.replace((link) => wasm.amend(link, key, value));
   }
 
   /**
@@ -179,7 +174,7 @@ export class Workbench extends EventTarget {
     const [link, contestLink] = [this.link, this.contestLink];
     this.framing = wasm.fitFraming(this.scene.link, { ...this.framing, ...changes });
     if (this.contestLink === contestLink) return this.changed();
-    this.remember(link);
+    this.history.remember(link);
     this.#load(this.scene);
   }
 
@@ -195,57 +190,16 @@ export class Workbench extends EventTarget {
     this.changed();
   }
 
-  /** After an ending, it starts a new run: for another solution, or with another seed. */
-  solve() {
-    if (this.framing.mode === "experiment") return this.contest?.driver?.play();
-    if (this.player.isPlaying) return;
-    const { position } = this;
-    const { frame } = this.isContest ? this.player : this;
-    if (this.verdict.complete) {
-      this.replace((link) => wasm.anotherSolution(link, position));
-    } else if (frame?.ending) {
-      const seed = frame.ending.outcome === "impossible" ? this.scene.seed : wasm.freshSeed();
-      this.replace((link) =>
-        wasm.amend(wasm.amend(link, "seed", seed).link, "given", this.scene.given),
-      );
-    } else if (!this.player.canGoBack) {
-      this.remember();
-    }
-    if (this.#prepareRun()) this.player.play();
-  }
-
-  pause() {
-    (this.contest?.driver ?? this.player).pause();
-  }
-
-  step() {
-    if (this.framing.mode !== "experiment" && this.#prepareRun()) this.player.step();
-  }
-
-  back() {
-    if (this.player.frame || this.#canReplay()) this.player.back();
-  }
-
-  reset() {
-    this.contest?.reset?.();
-    // Putting the same position back also forgets the solutions that were to be passed over.
-    this.edit(this.scene.given);
-  }
-
-  undo() {
-    this.#travel(this.history.undo, this.history.redo);
-  }
-
-  redo() {
-    this.#travel(this.history.redo, this.history.undo);
+  /** @param {"undo" | "redo"} way */
+  travel(way) {
+    const link = this.history.travel(way, this.link);
+    if (link === undefined) this.changed();
+    else this.open(link);
   }
 
   /** Makes what is on screen the next thing that Undo returns to. */
-  remember(link = this.link) {
-    const { history } = this;
-    if (history.undo.at(-1) !== link) history.undo.push(link);
-    history.undo.splice(0, history.undo.length - MOST_UNDO_STEPS);
-    history.redo.length = 0;
+  remember() {
+    this.history.remember(this.link);
   }
 
   /**
@@ -261,48 +215,6 @@ export class Workbench extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {Scene} scene One with a solver of the present puzzle. */
-  #withLastSettings(scene) {
-    const solver = this.puzzle.solvers.find(({ name }) => name === scene.solver);
-    const last = solver && this.#lastSettings.get(solver);
-    if (!last) return scene;
-    return solver.settings
-      .filter(({ name }) => last[name] !== scene.settings[name])
-      .reduce(({ link }, { name }) => wasm.amend(link, name, last[name]), scene);
-  }
-
-  #prepareRun() {
-    if (this.scene.refusal) {
-      showError(this.scene.refusal.text);
-      return false;
-    }
-    clearError();
-    if (this.player.place && !this.#canReplay()) this.player.load(this.scene.link);
-    return true;
-  }
-
-  #canReplay() {
-    const { place } = this.player;
-    return (
-      place?.revision === this.solver.revision &&
-      place.restart + place.step > 0 &&
-      !this.scene.refusal
-    );
-  }
-
-  /**
-   * @param {string[]} from
-   * @param {string[]} to
-   */
-  #travel(from, to) {
-    const here = this.link;
-    while (from.at(-1) === here) from.pop();
-    const link = from.pop();
-    if (link === undefined) return this.changed();
-    to.push(here);
-    this.open(link);
-  }
-
   /**
    * @param {Scene} scene
    * @param {Place} [place]
@@ -310,7 +222,6 @@ export class Workbench extends EventTarget {
   #load(scene, place) {
     this.scene = scene;
     this.#preview = undefined;
-    this.#lastSettings.set(this.solver, scene.settings);
     this.framing = wasm.fitFraming(scene.link, this.framing);
     if (this.framing.mode === "race") this.player.loadRace(this.contestLink);
     else this.player.load(scene.link, this.isContest ? undefined : place);

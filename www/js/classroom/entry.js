@@ -1,6 +1,7 @@
 // Sharing, presenting, embedding, printing and offline use. Most of it loads when it is first wanted.
 
-import { byId, copy, isTyping } from "../base/dom.js";
+import { byId, isTyping } from "../base/dom.js";
+import { copy } from "../base/files.js";
 import { showError } from "../base/messages.js";
 import { addressOf, LONGEST_LINK } from "../bench/address.js";
 import { bindHiding } from "./hiding.js";

@@ -8,7 +8,7 @@ import { toast } from "../base/messages.js";
  * @param {...string} names The first of these that can be pressed is.
  */
 function press(...names) {
-  const controls = names.map((name) => firstShown(`#${name}, [data-control="${name}"]`));
+  const controls = names.map((name) => firstShown(`#${name}`));
   controls.find((it) => it && !it.matches(":disabled, [aria-disabled=true]"))?.click();
 }
 

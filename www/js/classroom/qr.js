@@ -1,7 +1,8 @@
 // A link as a QR code, which fills the screen at a click.
 
 import { encode } from "../../lib/uqr.js";
-import { element, grouped, svgElement } from "../base/dom.js";
+import { button, element, svgElement } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 
 /** What the largest code holds, with the least error correction. */
 const MOST_BYTES = 2953;
@@ -32,11 +33,7 @@ export function qrCode(address) {
   const onclick = () => {
     made.ariaPressed = `${made.ariaPressed !== "true"}`;
   };
-  const made = element(
-    "button",
-    { type: "button", class: "qr", "aria-pressed": "false", onclick },
-    picture,
-    "QR code: press to change its size",
-  );
+  const made = button(picture, onclick, { class: "qr", "aria-pressed": "false" });
+  made.append("QR code: press to change its size");
   return made;
 }

@@ -1,20 +1,34 @@
 // Share: a link, its QR code, an embedded view, a picture and a worksheet.
 
 import * as wasm from "../../lib/pegboard.js";
+import { complaintOf } from "../base/crash.js";
 import { openDialog } from "../base/dialog.js";
-import { button, copy, download, element, field, fold, grouped, select } from "../base/dom.js";
+import {
+  addStyles,
+  button,
+  buttonRow,
+  element,
+  field,
+  fieldRow,
+  muted,
+  select,
+  stack,
+} from "../base/dom.js";
+import { grouped } from "../base/figures.js";
+import { download } from "../base/files.js";
 import { showError, toast } from "../base/messages.js";
 import { addressOf, LONGEST_LINK } from "../bench/address.js";
-import { challengeLink } from "../lessons/challenge.js";
-import { savePosition } from "../shell/transfer.js";
+import { savePosition } from "../shell/saving.js";
+import { copyButton } from "./copy-button.js";
+import { embeddingOf } from "./embedding.js";
 import { asPng, asSvg, pictureOfPage } from "./picture.js";
 import { qrCode } from "./qr.js";
 import { printWorksheet } from "./worksheet.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 
-/** What an embedded view hides until the teacher chooses otherwise. */
-const USUALLY_HIDDEN = "puzzles,lessons,compare,share,examples,settings,files";
+await addStyles("share.css", import.meta.url);
+
 const OWN_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
@@ -24,8 +38,8 @@ const OWN_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 export async function openShare(bench, link, isCopied) {
   const offers = offersOf(bench, link);
-  const linkBox = element("div", { class: "stack" });
-  const embedding = embeddingOf(bench.framing.hide || USUALLY_HIDDEN);
+  const linkBox = stack();
+  const embedding = embeddingOf(bench.framing.hide);
   const show = (/** @type {string} */ title) => {
     embedding.box.hidden = true;
     try {
@@ -34,14 +48,12 @@ export async function openShare(bench, link, isCopied) {
       linkBox.replaceChildren(...linkParts(addressOf(chosen)));
       embedding.show(chosen);
     } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      linkBox.replaceChildren(element("p", { class: "callout", role: "alert" }, message));
+      linkBox.replaceChildren(
+        element("p", { class: "callout", role: "alert" }, complaintOf(error)),
+      );
     }
   };
-  const choice = select(
-    Object.keys(offers).map((title) => [title, title]),
-    show,
-  );
+  const choice = select(Object.keys(offers), show);
   show(choice.value);
   const choosing = field("What to share", choice);
   openDialog("Share", choosing, linkBox, pictureButtons(bench), embedding.box);
@@ -63,14 +75,24 @@ function offersOf(bench, link) {
   };
 }
 
+/**
+ * The link to a challenge on the user's own pieces, with no progress in it. Throws the reason where
+ * they make none.
+ * @param {Workbench} bench
+ */
+function challengeLink({ scene, framing }) {
+  const alone = { ...wasm.openLink("").framing, mode: "challenge", hide: framing.hide };
+  return wasm.framed(wasm.challengeOn(scene.link), alone);
+}
+
 /** @param {string} address */
 function linkParts(address) {
   const box = element("input", { type: "text", readonly: true, value: address });
   const warning = "This address opens on this computer only. A class needs the site on a web host.";
   return [
-    element("div", { class: "fields" }, field("Link", box), copyButton("link", box)),
+    fieldRow(field("Link", box), copyButton("link", box)),
     qrCode(address),
-    ...(OWN_HOST.test(location.hostname) ? [element("p", { class: "muted" }, warning)] : []),
+    ...(OWN_HOST.test(location.hostname) ? [muted(warning)] : []),
   ];
 }
 
@@ -81,65 +103,13 @@ function linkParts(address) {
 function tooLong(bench, link) {
   const [length, most] = [link.length, LONGEST_LINK].map(grouped);
   const reason = `This is too long for a link or a QR code: ${length} characters, and the limit is ${most}. Share it as a file instead.`;
-  const save = () => savePosition(bench, bench.puzzle.formats[0].name);
+  const save = () => savePosition(bench);
   return element(
     "div",
     { class: "callout" },
     element("p", {}, reason),
     button("Download the file", save),
   );
-}
-
-/**
- * @param {string} what
- * @param {HTMLInputElement | HTMLTextAreaElement} box
- */
-function copyButton(what, box) {
-  box.addEventListener("focus", () => box.select());
-  return button(`Copy ${what}`, async () => {
-    if (await copy(box.value)) return toast(`Copied the ${what}`);
-    box.focus();
-    toast(`This browser does not let the page copy. The ${what} is selected: copy it from there.`);
-  });
-}
-
-/** @param {string} hide The parts that are ticked at first. */
-function embeddingOf(hide) {
-  let link = "";
-  const code = element("textarea", { readonly: true, rows: 3 });
-  const ticks = wasm.pageParts().map(({ name, title }) => {
-    const checked = hide.split(",").includes(name);
-    const input = element("input", { type: "checkbox", value: name, checked });
-    return { input, label: element("label", {}, input, title) };
-  });
-  const write = () => {
-    const ticked = ticks.filter(({ input }) => input.checked).map(({ input }) => input.value);
-    code.value = element("iframe", {
-      src: addressOf(wasm.hiding(link, ticked.join())),
-      title: document.title,
-      width: "100%",
-      height: 640,
-      allow: "fullscreen; clipboard-write",
-      loading: "lazy",
-    }).outerHTML;
-  };
-  const box = fold(
-    "Embed in a page",
-    element(
-      "fieldset",
-      { class: "parts", onchange: write },
-      element("legend", {}, "Hide"),
-      ...ticks.map(({ label }) => label),
-    ),
-    field("Code for your page", code),
-    element("div", { class: "buttons" }, copyButton("code", code)),
-  );
-  const show = (/** @type {string} */ chosen) => {
-    link = chosen;
-    box.hidden = false;
-    write();
-  };
-  return { box, show };
 }
 
 /** @param {Workbench} bench */
@@ -153,9 +123,7 @@ function pictureButtons(bench) {
         showError(error);
       }
     });
-  return element(
-    "div",
-    { class: "buttons" },
+  return buttonRow(
     saver("PNG", asPng),
     saver("SVG", asSvg),
     button("Print worksheet", printWorksheet),

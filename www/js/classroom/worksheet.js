@@ -1,6 +1,6 @@
 // The position on screen as a sheet to work on by hand: the task, the board, and nothing of a solver.
 
-import { byId, element, firstShown } from "../base/dom.js";
+import { byId, element, firstShown, muted } from "../base/dom.js";
 import { colours } from "../render/colours.js";
 import { benchBoard, pictureOfBoard, pictureOfPage } from "./picture.js";
 
@@ -44,11 +44,7 @@ function layOut({ puzzle, scene }) {
     element("p", { class: "blanks" }, element("span", {}, "Name"), element("span", {}, "Date")),
     element("h1", {}, puzzle.title),
     element("p", {}, puzzle.goal),
-    element(
-      "p",
-      { class: "muted" },
-      [...terms, byId("score").textContent].filter(Boolean).join(" · "),
-    ),
+    muted([...terms, byId("score").textContent].filter(Boolean).join(" · ")),
   );
   document.body.append(sheet);
   const board = benchBoard();

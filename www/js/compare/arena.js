@@ -1,14 +1,15 @@
 // Puts a race or an experiment in the single board's place, and takes it away again.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, element } from "../base/dom.js";
+import { addStyles, button, byId, element } from "../base/dom.js";
 import { ExperimentView } from "./experiment.js";
 import { LineupForm } from "./lineup.js";
 import { switchTo } from "./modes.js";
 import { RaceView } from "./race.js";
-import "./styles.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
+
+await addStyles("arena.css", import.meta.url);
 
 const MODES = [
   ["race", "Race"],

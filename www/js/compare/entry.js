@@ -2,6 +2,7 @@
 
 import { byId } from "../base/dom.js";
 import { showError } from "../base/messages.js";
+import { solve } from "../bench/running.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 
@@ -14,7 +15,7 @@ export function bindCompare(bench) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
   // Until the arena is here, a press of Solve waits for it.
-  const play = () => void loading?.then(() => bench.contest !== waiting && bench.solve());
+  const play = () => void loading?.then(() => bench.contest !== waiting && solve(bench));
   /** @type {import("../bench/workbench.js").Contest} */
   const waiting = {
     status: () => ["Loading…", "plain"],

@@ -1,7 +1,21 @@
 // An experiment on the page: its progress, its table and plot, and what they amount to.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, download, element, field, grouped, select, setText } from "../base/dom.js";
+import { complaintOf } from "../base/crash.js";
+import {
+  addStyles,
+  button,
+  buttonRow,
+  byId,
+  element,
+  field,
+  muted,
+  select,
+  setText,
+  stack,
+} from "../base/dom.js";
+import { counted, grouped } from "../base/figures.js";
+import { download } from "../base/files.js";
 import { clearError, crashes, showError, showNote } from "../base/messages.js";
 import { chart } from "../render/chart.js";
 import { shelfFor } from "./kept.js";
@@ -12,6 +26,8 @@ import { Trials } from "./trials.js";
 
 /** @import { Layer, Lineup, Report } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../bench/workbench.js" */
+
+await addStyles("experiment.css", import.meta.url);
 
 /** With no more rows than this, a lone contender's values share one plot. */
 const MOST_LINES = 8;
@@ -40,7 +56,7 @@ export class ExperimentView {
     element("div", { class: "plot-head" }, this.#plotTitle, this.#valueField),
     this.#chart.body,
   );
-  #method = element("p", { class: "muted" });
+  #method = muted();
   stage = element("div", { class: "experiment" }, this.#table.box, this.#plotBox, this.#method);
 
   #progress = element("progress", { "aria-label": "Progress" });
@@ -49,23 +65,20 @@ export class ExperimentView {
     this.#trials?.stop();
     byId("solve").focus({ preventScroll: true });
   });
-  #progressBox = element("div", { class: "progress" }, this.#progress, this.#cancel, this.#count);
+  #progressBox = element(
+    "div",
+    { class: "buttons progress" },
+    this.#progress,
+    this.#cancel,
+    this.#count,
+  );
   #findings = element("ul", { class: "findings" });
   #list = new TrialList((link, steps) => this.#openTrial(link, steps));
-  #saving = element(
-    "div",
-    { class: "buttons" },
+  #saving = buttonRow(
     button("Save as CSV", () => this.#save("csv", "asCsv")),
     button("Save as JSON", () => this.#save("json", "asJson")),
   );
-  side = element(
-    "div",
-    { class: "stack" },
-    this.#progressBox,
-    this.#findings,
-    this.#saving,
-    this.#list.box,
-  );
+  side = stack(this.#progressBox, this.#findings, this.#saving, this.#list.box);
 
   /** @param {Workbench} bench */
   constructor(bench) {
@@ -119,7 +132,7 @@ export class ExperimentView {
   status() {
     if (!this.#trials) return [this.#refusal, "bad"];
     const { done, total, isRunning, report } = this.#trials;
-    const all = `${grouped(total)} ${total === 1 ? "trial" : "trials"}`;
+    const all = counted(total, "trial");
     if (isRunning) return ["Running…", "plain"];
     if (done === 0) return [`Press Solve to run ${all}.`, "plain"];
     if (!report.complete)
@@ -179,7 +192,7 @@ export class ExperimentView {
       this.#trials.adopt(shelfFor("experiment", link).take());
     } catch (error) {
       this.#trials = undefined;
-      this.#refusal = error instanceof Error ? error.message : `${error}`;
+      this.#refusal = complaintOf(error);
     }
   }
 

@@ -3,14 +3,14 @@
 import { keep, recall } from "../base/storage.js";
 
 /** It names the release's folder. Another release may run at another speed, or draw otherwise. */
-const RELEASE = import.meta.url;
+const RELEASE = new URL(import.meta.url).pathname;
 
 /**
  * @param {"race" | "experiment"} kind
  * @param {string} link
  */
 export function shelfFor(kind, link) {
-  const key = `${kind} ${link.slice(1, link.indexOf("?"))}`;
+  const key = /** @type {const} */ (`${kind} ${link.slice(1, link.indexOf("?"))}`);
   return {
     /** @returns {any} The caller checks it, as with anything from storage. */
     take() {
@@ -18,7 +18,7 @@ export function shelfFor(kind, link) {
       return stored?.link === link && stored.release === RELEASE ? stored.results : undefined;
     },
     /** @param {unknown} results */
-    put: (results) => void keep(key, { link, release: RELEASE, results }),
-    clear: () => void keep(key, undefined),
+    put: (results) => keep(key, { link, release: RELEASE, results }),
+    clear: () => keep(key, undefined),
   };
 }

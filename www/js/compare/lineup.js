@@ -2,8 +2,18 @@
 // own solver, which has its controls where they always are.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, element, field, fold, grouped, select } from "../base/dom.js";
-import { showError } from "../base/messages.js";
+import {
+  button,
+  checkedInput,
+  element,
+  field,
+  fieldRow,
+  fold,
+  select,
+  stack,
+} from "../base/dom.js";
+import { grouped } from "../base/figures.js";
+import { attempt } from "../base/messages.js";
 import { SettingFields } from "../shell/setting-fields.js";
 
 /** @import { About, Framing, Lineup, Scene, SolverSpec } from "../../lib/pegboard.js" */
@@ -35,7 +45,7 @@ class RivalRow {
     this.#fold = fold(`Settings of ${name.toLowerCase()}`);
     this.remover = button("×", remove, { "aria-label": `Remove ${name.toLowerCase()}` });
     const menu = this.#fields.solver(puzzle.solvers, name);
-    this.box.append(element("div", { class: "fields" }, menu, this.remover), this.#fold);
+    this.box.append(fieldRow(menu, this.remover), this.#fold);
   }
 
   /** @param {Scene} scene */
@@ -59,30 +69,24 @@ export class LineupForm {
   #rivalsBox = element("div");
   #adder = button("Add a rival", () => this.#add());
 
-  #input = (/** @type {string} */ inputmode) => {
-    const onchange = () => {
-      input.ariaInvalid = this.#changePlan() ? null : "true";
-    };
-    const input = element("input", { type: "text", inputmode, autocapitalize: "off", onchange });
-    return input;
-  };
+  #input = (/** @type {string} */ inputmode) =>
+    checkedInput({ inputmode }, () => this.#changePlan());
   #trials = this.#input("numeric");
   #maxSteps = this.#input("numeric");
   #values = this.#input("text");
   #varied = select([], (name) => this.#vary(name));
   #valuesField = field("Values", this.#values);
-  #planBox = element(
-    "div",
-    { class: "stack" },
-    element(
-      "div",
-      { class: "fields" },
-      field("Trials", this.#trials, { narrow: true }),
-      field("Step limit", this.#maxSteps),
-    ),
-    element("div", { class: "fields" }, field("Vary", this.#varied), this.#valuesField),
+  #planBox = stack(
+    fieldRow(field("Trials", this.#trials, { narrow: true }), field("Step limit", this.#maxSteps)),
+    fieldRow(field("Vary", this.#varied), this.#valuesField),
   );
-  box = element("div", { id: "lineup", hidden: true }, this.#planBox, this.#rivalsBox, this.#adder);
+  box = element(
+    "div",
+    { id: "lineup", class: "stack", hidden: true },
+    this.#planBox,
+    this.#rivalsBox,
+    this.#adder,
+  );
 
   /** @param {Workbench} bench */
   constructor(bench) {
@@ -185,12 +189,6 @@ export class LineupForm {
 
   /** @param {() => Partial<Framing>} make Where it throws, the error is shown and nothing changes. */
   #reframe(make) {
-    try {
-      this.#bench.reframe(make());
-      return true;
-    } catch (error) {
-      showError(error);
-      return false;
-    }
+    return attempt(() => this.#bench.reframe(make()));
   }
 }

@@ -1,14 +1,15 @@
 // What Compare offers: a race, an experiment, or a published result to rerun.
 
 import { closeDialog, openDialog } from "../base/dialog.js";
-import { button, element } from "../base/dom.js";
+import { addStyles, button, element } from "../base/dom.js";
 import { showError } from "../base/messages.js";
 import { goTo, switchTo } from "./modes.js";
 import { reproduce } from "./reproduce.js";
-import "./styles.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 /** @import { Reproduction } from "./reproduce.js" */
+
+await addStyles("menu.css", import.meta.url);
 
 const MODES = [
   ["race", "Race", "Watch two to four solvers on this position, with equal computing time."],

@@ -12,7 +12,7 @@ import { isText, keep, recall } from "../base/storage.js";
 export function switchTo(bench, mode) {
   const { framing, scene } = bench;
   if (mode === framing.mode) return;
-  const key = `lineup ${scene.puzzle}`;
+  const key = /** @type {const} */ (`lineup ${scene.puzzle}`);
   const stored = recall(key);
   const last =
     isText(stored?.vs) && isText(stored.trials)

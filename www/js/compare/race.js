@@ -1,17 +1,20 @@
 // A race: each contender's live drawing, and one chart.
 
-import { element, grouped, setText } from "../base/dom.js";
+import { addStyles, element, muted, setText, stack } from "../base/dom.js";
+import { counted } from "../base/figures.js";
 import { showError } from "../base/messages.js";
 import { Board } from "../render/board.js";
-import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
-import { Panels } from "../render/panels.js";
-import { loadView } from "../shell/stage.js";
+import { slideShow } from "../render/motion.js";
+import { isMain, Panels } from "../render/panels.js";
+import { loadView } from "../views/load.js";
 import { shelfFor } from "./kept.js";
 import { RaceChart } from "./race-chart.js";
 
 /** @import { LaneFrame, Lineup, RaceFrame } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../bench/workbench.js" */
 /** @import { View } from "../views/view.js" */
+
+await addStyles("race.css", import.meta.url);
 
 class Lane {
   #name = element("h2");
@@ -39,8 +42,7 @@ class Lane {
   constructor(label, signal) {
     this.#name.textContent = this.#name.title = label;
     this.#board = new Board(this.#boardBox, signal);
-    this.#board.canvas.setAttribute("role", "img");
-    this.#board.canvas.ariaLabel = `The board of ${label}`;
+    this.#board.describe(`The board of ${label}`);
     this.#panelsBox.hidden = true;
     signal.addEventListener("abort", () => this.#panels.show([]));
   }
@@ -51,7 +53,7 @@ class Lane {
    * @param {Workbench} bench
    */
   show({ frame, result }, view, { scene }) {
-    const steps = `${grouped(frame.total)} ${frame.total === 1 ? "step" : "steps"}`;
+    const steps = counted(frame.total, "step");
     // The board may hold a picture back, and the words wait for it.
     const onShown = () => {
       setText(this.#outcome, result ?? "");
@@ -68,7 +70,7 @@ class Lane {
     if (ground) return this.#board.show(ground, frame.layers, { atOnce, onShown });
     onShown();
     const panels = frame.layers.filter((layer) => "title" in layer);
-    const main = panels.find((layer) => "main" in layer && layer.main) ?? panels[0];
+    const main = panels.find(isMain) ?? panels[0];
     this.#panels.show(main ? [main] : []);
   }
 }
@@ -78,14 +80,10 @@ export class RaceView {
   #clock = element("p", { id: "race-clock" });
   #chart = new RaceChart();
   stage = element("div", { class: "lanes" });
-  side = element(
-    "div",
-    { class: "stack" },
+  side = stack(
     this.#clock,
     this.#chart.box,
-    element(
-      "p",
-      { class: "muted" },
+    muted(
       "The contenders take turns on one core, and only the time inside each one counts. A race is one seed, so luck has its part: an experiment tells skill from chance.",
     ),
   );
@@ -95,7 +93,7 @@ export class RaceView {
   #view;
   /** @type {RaceFrame | undefined} */
   #shown;
-  #shownAt = 0;
+  #isDue = slideShow();
   /** @type {RaceFrame | undefined} How it was left. Times cannot be replayed, so it cannot go on. */
   #left;
   /** @type {ReturnType<typeof shelfFor> | undefined} */
@@ -178,10 +176,8 @@ export class RaceView {
       setText(this.#clock, "");
     }
     if (!frame || !view || frame === this.#shown) return;
-    const isTooSoon = performance.now() - this.#shownAt < REDUCED_INTERVAL;
-    if (reducedMotion.matches && this.#bench.player.isPlaying && isTooSoon) return;
+    if (!this.#isDue(this.#bench.player.isPlaying)) return;
     this.#shown = frame;
-    this.#shownAt = performance.now();
     try {
       for (const [index, lane] of this.#lanes.entries())
         lane.show(frame.lanes[index], view, this.#bench);

@@ -1,14 +1,16 @@
 // Reruns a published result, and sets what was published beside what we get.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, element, grouped, setText } from "../base/dom.js";
+import { complaintOf } from "../base/crash.js";
+import { button, buttonRow, element, muted, setText, stack } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 import { Board } from "../render/board.js";
 import { gridGround } from "../render/grid.js";
 import { countSolutions } from "../work/counting.js";
 import { listItems, Table, titlesOf } from "./table.js";
 import { Trials } from "./trials.js";
 
-/** @import { Summary } from "../../lib/pegboard.js" */
+/** @import { Layer, Summary } from "../../lib/pegboard.js" */
 
 /**
  * @typedef {object} Reproduction An entry of reproductions.json.
@@ -34,11 +36,11 @@ import { Trials } from "./trials.js";
  */
 export function reproduce(reproduction, host) {
   const state = element("p", { class: "reproduction-state", "aria-live": "polite" }, "Running…");
-  const box = element("div", { class: "stack" });
+  const box = stack();
   const run = reproduction.measure === "heat" ? addUpSolutions : runExperiments;
   run(reproduction, host, box).then(
     (text) => setText(state, text),
-    (error) => state.replaceWith(element("p", { role: "alert" }, error.message)),
+    (error) => state.replaceWith(element("p", { role: "alert" }, complaintOf(error))),
   );
   return [element("p", {}, reproduction.claim), state, box];
 }
@@ -51,7 +53,7 @@ export function reproduce(reproduction, host) {
 async function runExperiments({ cases, figure = "Published", measure }, { signal, open }, box) {
   const table = new Table("Results");
   const findings = element("ul", { class: "findings" });
-  const method = element("p", { class: "muted" });
+  const method = muted();
   const progress = element("progress", { "aria-label": "Progress" });
   const ours = (/** @type {Summary} */ { cells: [solved, share, median], generations }) => {
     if (measure !== "generations") return [median, solved, share];
@@ -91,9 +93,9 @@ async function runExperiments({ cases, figure = "Published", measure }, { signal
     for (const trials of all) trials.stop();
   };
   signal.addEventListener("abort", cancel);
-  const running = element("div", { class: "progress" }, progress, button("Cancel", cancel));
+  const running = element("div", { class: "buttons progress" }, progress, button("Cancel", cancel));
   const openers = cases.map(({ label, link }) => button(label, () => open(link)));
-  const opening = element("div", { class: "buttons" }, "Open as an experiment:", ...openers);
+  const opening = buttonRow("Open as an experiment:", ...openers);
   box.append(running, table.box, findings, method, opening);
   try {
     for (const trials of all) if (!isCancelled) await trials.run();
@@ -112,36 +114,24 @@ async function runExperiments({ cases, figure = "Published", measure }, { signal
  * @param {HTMLElement} box
  */
 async function addUpSolutions({ cases: [{ link, published }] }, { signal }, box) {
-  const { scene } = wasm.openLink(link);
-  const size = Number(scene.settings.size);
-  const collection = new wasm.Collection(size, scene.given);
+  const collection = new wasm.Collection(link);
   const onProgress = (/** @type {unknown} */ _, /** @type {string[]} */ found) => {
     for (const position of found) collection.add(position, false);
   };
   await countSolutions(link, { signal, onProgress, wantsSolutions: () => true });
   const { uses, boards, distances, shares } = collection.heat();
-  if (signal.aborted) return "";
+  const heat = collection.heatLayer("");
+  if (signal.aborted || heat?.type !== "cells") return "";
 
-  const mean = (2 * boards) / size;
-  /** @type {import("../../lib/pegboard.js").Layer[]} */
-  const layers = [
-    {
-      type: "cells",
-      label: "",
-      columns: size,
-      values: uses,
-      low: 0,
-      neutral: mean,
-      high: Math.max(...uses),
-    },
-    {
-      type: "labels",
-      label: "",
-      tone: "given",
-      at: uses.map((_, cell) => [Math.floor(cell / size), cell % size]),
-      texts: uses.map(String),
-    },
-  ];
+  const size = heat.columns;
+  /** @type {Layer} */
+  const counts = {
+    type: "labels",
+    label: "",
+    tone: "given",
+    at: uses.map((_, cell) => [Math.floor(cell / size), cell % size]),
+    texts: uses.map(String),
+  };
   const [boardBox, table] = [element("div", { class: "heat" }), new Table("Results")];
   table.show(
     ["Distance from the centre", "Published", "Ours: boards that use a cell there"],
@@ -151,11 +141,10 @@ async function addUpSolutions({ cases: [{ link, published }] }, { signal }, box)
       `${shares[ring].toFixed(0)}%`,
     ]),
   );
-  const average = `An average cell is used by ${(200 / size).toFixed(0)}% of the boards.`;
-  box.append(boardBox, table.box, element("p", { class: "muted" }, average));
+  const average = `An average cell is used by ${((100 * heat.neutral) / boards).toFixed(0)}% of the boards.`;
+  box.append(boardBox, table.box, muted(average));
   const board = new Board(boardBox, signal);
-  board.canvas.setAttribute("role", "img");
-  board.canvas.ariaLabel = "The heat map, with the number of solutions that use each cell";
-  board.show(gridGround(size), layers, { atOnce: true });
+  board.describe("The heat map, with the number of solutions that use each cell");
+  board.show(gridGround(size), [heat, counts], { atOnce: true });
   return `Finished: all ${boards} solutions, added up cell by cell.`;
 }

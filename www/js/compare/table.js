@@ -1,8 +1,10 @@
 // The tables of results.
 
-import { element } from "../base/dom.js";
+import { addStyles, element } from "../base/dom.js";
 
 /** @import { Report } from "../../lib/pegboard.js" */
+
+await addStyles("results.css", import.meta.url);
 
 export class Table {
   #table = element("table");

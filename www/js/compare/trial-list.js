@@ -1,6 +1,7 @@
 // Every trial of an experiment, each a button that opens it in the player.
 
-import { button, element, field, fold, grouped, select } from "../base/dom.js";
+import { button, element, field, fieldRow, fold, select } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 
 /** @import { Report } from "../../lib/pegboard.js" */
 /** @import { Trials } from "./trials.js" */
@@ -19,7 +20,7 @@ export class TrialList {
   #buttons = element("div", { class: "trials" });
   box = fold(
     "Open a trial",
-    element("div", { class: "fields" }, field("Contender", this.#row), this.#pageField),
+    fieldRow(field("Contender", this.#row), this.#pageField),
     this.#buttons,
   );
 

@@ -1,6 +1,7 @@
 // Runs the trials of one experiment in workers, and gathers what they find.
 
 import { Experiment } from "../../lib/pegboard.js";
+import { complaintOf } from "../base/crash.js";
 import { Remote, TEAM_SIZE } from "../work/remote.js";
 
 /** @typedef {[index: number, outcome: import("../../lib/pegboard.js").End, steps: number, seconds: number]} Entry */
@@ -53,8 +54,8 @@ export class Trials {
     try {
       const runs = log.map(([, outcome, steps, seconds]) => ({ outcome, steps, seconds }));
       this.experiment.record(indexes, runs);
-    } catch {
-      return;
+    } catch (error) {
+      return void complaintOf(error);
     }
     this.log = [...log];
     this.#adopted = new Set(indexes);

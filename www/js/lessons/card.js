@@ -1,8 +1,8 @@
-// What the cards of a lesson and a challenge share. Importing this loads their stylesheet, once.
+// What the cards of a lesson and a challenge share.
 
 import { addStyles, button, byId, element } from "../base/dom.js";
 
-await addStyles(new URL("lessons.css", import.meta.url));
+await addStyles("card.css", import.meta.url);
 
 /**
  * @param {"Lesson" | "Challenge"} name

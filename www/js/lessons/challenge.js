@@ -3,19 +3,10 @@
 import * as wasm from "../../lib/pegboard.js";
 import { byId, element, setText } from "../base/dom.js";
 import { showError, showNote } from "../base/messages.js";
+import { isUnderWay } from "../bench/player.js";
 import { cardOf } from "./card.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
-
-/**
- * The link to a challenge on the user's own pieces, with no progress in it. Throws the reason where
- * they make none.
- * @param {Workbench} bench
- */
-export function challengeLink({ scene, framing }) {
-  const alone = { ...wasm.openLink("").framing, mode: "challenge", hide: framing.hide };
-  return wasm.framed(wasm.challengeOn(scene.link), alone);
-}
 
 /** @param {Workbench} bench */
 export function bindChallenge(bench) {
@@ -37,8 +28,7 @@ export function bindChallenge(bench) {
     admitted = scene;
     // Which revision of the solver the link names does not matter here.
     showNote();
-    const at = player.frame ?? player.place;
-    if (at && at.restart + at.step > 0) {
+    if (isUnderWay(player.frame ?? player.place)) {
       player.load(scene.link);
       bench.changed();
     }

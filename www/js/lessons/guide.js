@@ -1,7 +1,8 @@
 // The card that leads through a lesson: a step's text, its task, and the way on.
 
 import * as wasm from "../../lib/pegboard.js";
-import { button, byId, element, setAvailable, setText } from "../base/dom.js";
+import { complaintOf } from "../base/crash.js";
+import { button, buttonRow, byId, element, muted, setAvailable, setText } from "../base/dom.js";
 import { showError } from "../base/messages.js";
 import { cardOf } from "./card.js";
 import { courseNamed, goToStep, nameAndIndex, openStep } from "./source.js";
@@ -39,7 +40,7 @@ export function bindGuide(bench, arrival) {
     if (at?.course.steps[at.index + by]) goToStep(bench, at.course, at.index + by, by === 0);
     else if (by > 0) byId("lessons").click();
   };
-  const [place, title] = [element("p", { class: "muted" }), element("h2", { tabindex: -1 })];
+  const [place, title] = [muted(), element("h2", { tabindex: -1 })];
   const [text, demand, result] = [element("p"), element("p"), element("p", { class: "result" })];
   const task = element("div", { class: "task" }, demand, result);
   result.ariaLive = "polite";
@@ -50,9 +51,7 @@ export function bindGuide(bench, arrival) {
     element("div", {}, place, title),
     text,
     task,
-    element(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       previous,
       button("Start over", () => move(0), { title: "Put this step back as it was" }),
       next,
@@ -117,7 +116,7 @@ export function bindGuide(bench, arrival) {
     }
     follow(lesson, isBare).catch((error) => {
       bench.reframe({ lesson: "" });
-      showError(`The link's lesson could not be opened: ${error.message}`);
+      showError(`The link's lesson could not be opened: ${complaintOf(error)}`);
     });
   };
 }

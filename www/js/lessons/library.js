@@ -1,13 +1,16 @@
 // The list of lessons, and a teacher's own from a file.
 
 import * as wasm from "../../lib/pegboard.js";
+import { complaintOf } from "../base/crash.js";
 import { closeDialog, openDialog } from "../base/dialog.js";
-import { button, download, element } from "../base/dom.js";
+import { addStyles, button, buttonRow, element, muted } from "../base/dom.js";
+import { download, filePicker } from "../base/files.js";
 import { builtInCourses, courseNamed, goToStep } from "./source.js";
-import "./card.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 /** @import { Course } from "./source.js" */
+
+await addStyles("library.css", import.meta.url);
 
 const TEMPLATE = `lesson: My lesson
 A sentence about the whole lesson.
@@ -36,7 +39,7 @@ export async function showLibrary(bench) {
       "li",
       {},
       button(course.title, () => begin(course), { class: "course" }),
-      element("p", { class: "muted" }, `${course.summary} ${course.steps.length} steps.`),
+      muted(`${course.summary} ${course.steps.length} steps.`),
     );
 
   const fault = element("div");
@@ -47,13 +50,11 @@ export async function showLibrary(bench) {
       const text = wasm.lessonText(new Uint8Array(await file.arrayBuffer()));
       begin(await courseNamed(text.includes("\n") ? text : `${text}\n`));
     } catch (error) {
-      const why = `${file.name}: ${/** @type {Error} */ (error).message}`;
+      const why = `${file.name}: ${complaintOf(error)}`;
       fault.replaceChildren(element("p", { role: "alert", class: "alert" }, why));
       fault.scrollIntoView({ block: "nearest" });
     }
   };
-  const picker = element("input", { type: "file", hidden: true });
-  picker.onchange = () => openFile(picker.files?.[0]).then(() => (picker.value = ""));
 
   const ondrop = (/** @type {DragEvent} */ event) => {
     // The page beneath would take the file for a position.
@@ -67,17 +68,12 @@ export async function showLibrary(bench) {
       "div",
       { id: "library", class: "stack", ondrop },
       element("ol", {}, ...courses.map(entry)),
-      element(
-        "p",
-        { class: "muted" },
+      muted(
         "Write your own in any text editor. Once it is open, Share gives a link that holds all of it.",
       ),
-      element(
-        "div",
-        { class: "buttons" },
-        button("Open a lesson file…", () => picker.click()),
+      buttonRow(
+        ...filePicker("Open a lesson file…", openFile),
         button("Save a template", () => download("lesson.txt", TEMPLATE)),
-        picker,
       ),
       fault,
     ),

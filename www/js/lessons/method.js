@@ -1,6 +1,6 @@
 // "How it works": the solver's idea, its pseudocode with the present line lit, and whose it is.
 
-import { addStyles, byId, element, fold } from "../base/dom.js";
+import { addStyles, byId, element, fold, muted } from "../base/dom.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 
@@ -17,7 +17,7 @@ function lineOf(text) {
 
 /** @param {Workbench} bench */
 export function bindMethod(bench) {
-  const [summary, credit] = [element("p"), element("p", { class: "muted" })];
+  const [summary, credit] = [element("p"), muted()];
   const code = element("ol", { class: "pseudocode", "aria-label": "Pseudocode" });
   const box = fold("How it works", summary, code, credit);
   let shownSolver = {};
@@ -39,7 +39,7 @@ export function bindMethod(bench) {
     litAt = performance.now();
   };
   box.addEventListener("toggle", light);
-  box.addEventListener("toggle", () => addStyles(new URL("method.css", import.meta.url)), {
+  box.addEventListener("toggle", () => addStyles("method.css", import.meta.url), {
     once: true,
   });
   byId("about").append(box);

@@ -7,7 +7,7 @@ import { paintPicture, placeOn } from "./picture.js";
 import { placesOn, readingOrder } from "./words.js";
 
 /** @import { Layer, Spot } from "../../lib/pegboard.js" */
-/** @import { Ground, Pen } from "../views/view.js" */
+/** @import { Ground, Pen } from "./types.js" */
 
 /** Cells smaller than this, in pixels, are hard to hit, and the board offers to zoom. */
 const COMFORTABLE_UNIT = 15;
@@ -35,7 +35,7 @@ export class Board {
   #placement = { unit: 1, left: 0, top: 0, margin: 0 };
   // The canvas keeps the window's size. The browser scrolls a larger, empty extent beneath it.
   #extent = element("div", {}, this.canvas);
-  #window = element("div", { class: "board-window", onscroll: () => this.redraw() }, this.#extent);
+  #window = element("div", { class: "board-window", onscroll: () => this.#redraw() }, this.#extent);
   #zoomButtons = element(
     "div",
     { class: "board-zoom", hidden: true },
@@ -52,11 +52,11 @@ export class Board {
     box.classList.add("board");
     box.append(this.#window, this.#zoomButtons);
     boards.set(this.canvas, this);
-    const sizes = new ResizeObserver(() => this.redraw());
+    const sizes = new ResizeObserver(() => this.#redraw());
     sizes.observe(box);
-    darkScheme.addEventListener("change", () => this.redraw(), { signal });
+    darkScheme.addEventListener("change", () => this.#redraw(), { signal });
     // No event reliably tells of a move to a screen with another pixel ratio.
-    const watch = setInterval(() => devicePixelRatio !== this.#ratio && this.redraw(), 300);
+    const watch = setInterval(() => devicePixelRatio !== this.#ratio && this.#redraw(), 300);
     signal?.addEventListener("abort", () => {
       clearInterval(watch);
       clearTimeout(this.#heldBack);
@@ -84,11 +84,16 @@ export class Board {
     if (ground.width !== this.ground?.width) this.#setZoom(1);
     this.ground = ground;
     this.#layers = layers;
-    this.redraw();
+    this.#redraw();
     onShown?.();
   }
 
-  redraw() {
+  /** @param {string} name Makes it a picture to a screen reader, for a board that nobody edits. */
+  describe(name) {
+    Object.assign(this.canvas, { role: "img", ariaLabel: name });
+  }
+
+  #redraw() {
     const { ground, canvas } = this;
     const room = Math.min(this.#box.clientWidth, this.#box.clientHeight);
     this.#zoomButtons.hidden = !ground?.numbered || room / (ground.width + 1) >= COMFORTABLE_UNIT;
@@ -160,7 +165,7 @@ export class Board {
     const top = (view.scrollTop + view.clientHeight / 2) * factor - view.clientHeight / 2;
     this.#setZoom(this.#zoom * factor);
     view.scrollTo(left, top);
-    this.redraw();
+    this.#redraw();
   }
 
   /**

@@ -5,6 +5,8 @@
 // a second allow. A picture that would leave too large an area flickering has to wait, and the
 // board goes on at a pace at which nothing can flicker.
 
+import { reducedMotion, SLIDE_MILLISECONDS } from "./motion.js";
+
 /** The side of one place, in CSS pixels. */
 const GRAIN = 8;
 /** WCAG counts a change of 0.1 in relative luminance, over a quarter of 341 by 256 pixels. */
@@ -17,10 +19,6 @@ const LARGEST_SHARE = 0.125;
 const SHORTEST_FLASH = 380;
 const CALM_INTERVAL = 200;
 const CALM_SPELL = 2000;
-/** Where the user asks for reduced motion, a run is a slide show. */
-export const REDUCED_INTERVAL = 1000;
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const LINEAR = Float32Array.from({ length: 256 }, (_, byte) =>
   byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
@@ -40,7 +38,7 @@ export class FlashGuard {
   delayFor(size, paint) {
     const now = performance.now();
     const calm = now < this.#calmUntil ? CALM_INTERVAL : 0;
-    const wait = this.#shownAt + (reducedMotion.matches ? REDUCED_INTERVAL : calm) - now;
+    const wait = this.#shownAt + (reducedMotion.matches ? SLIDE_MILLISECONDS : calm) - now;
     if (wait > 0) return wait;
     const light = this.#luminances(size, paint);
     if (now - this.#shownAt < SHORTEST_FLASH && this.#wouldFlash(light, now)) {

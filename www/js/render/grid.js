@@ -1,7 +1,7 @@
 // The ground of a puzzle on a square grid.
 
 /** @import { Spot } from "../../lib/pegboard.js" */
-/** @import { Ground, Pen } from "../views/view.js" */
+/** @import { Ground, Pen } from "./types.js" */
 
 /**
  * @param {number} size

@@ -1,7 +1,7 @@
 // Turns mouse, touch and keyboard on a board into the same few gestures.
 
 /** @import { Spot } from "../../lib/pegboard.js" */
-/** @import { Handlers } from "../views/view.js" */
+/** @import { Handlers } from "./types.js" */
 /** @import { Board } from "./board.js" */
 
 /** A press that strays further than this, in pixels, is no tap. */
@@ -9,6 +9,10 @@ const SLOP = 6;
 
 /** @type {Record<string, Spot | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @type {(value: number, from: number, length: number) => number} Adding 0 turns -0 into 0. */
+const clamp = (value, from, length) =>
+  (value < from ? Math.ceil(from) : value > from + length ? Math.floor(from + length) : value) + 0;
 
 /**
  * Gives a function that calls off the drag in hand, for when the board changes under it.
@@ -82,13 +86,6 @@ export function bindKeyboard(board, handlers, onCursor) {
 
   const within = (/** @type {Spot} */ [row, column]) => {
     const { top = 0, left = 0, height = 0, width = 0 } = board.ground ?? {};
-    const clamp = (
-      /** @type {number} */ value,
-      /** @type {number} */ from,
-      /** @type {number} */ length,
-    ) =>
-      (value < from ? Math.ceil(from) : value > from + length ? Math.floor(from + length) : value) +
-      0;
     return /** @type {Spot} */ ([clamp(row, top, height), clamp(column, left, width)]);
   };
   const moveTo = (/** @type {Spot} */ spot) => {
@@ -143,4 +140,13 @@ export function bindKeyboard(board, handlers, onCursor) {
     }
     event.preventDefault();
   };
+}
+
+/** Gives a function that tells whether a key repeats or a button is held, anywhere on the page. */
+export function watchHolding() {
+  let isHeld = false;
+  addEventListener("keydown", ({ repeat }) => (isHeld = repeat), true);
+  for (const type of ["pointerdown", "keyup", "pointerup", "pointercancel"])
+    addEventListener(type, () => (isHeld = type === "pointerdown"), true);
+  return () => isHeld;
 }

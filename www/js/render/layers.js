@@ -4,7 +4,7 @@ import { font } from "./colours.js";
 import { fillCells } from "./grid.js";
 
 /** @import { Layer, Mark, Spot, Stroke, Tone } from "../../lib/pegboard.js" */
-/** @import { Ground, Pen } from "../views/view.js" */
+/** @import { Ground, Pen } from "./types.js" */
 /** @typedef {Pick<Ground, "piece" | "markSize">} Style */
 
 /** @param {Layer} layer */

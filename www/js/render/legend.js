@@ -1,11 +1,12 @@
 // The legend, drawn by the same code as the board.
 
-import { element, grouped } from "../base/dom.js";
+import { element } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 import { colours } from "./colours.js";
 import { paintLayer } from "./layers.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
-/** @import { Ground } from "../views/view.js" */
+/** @import { Ground } from "./types.js" */
 
 const SIDE = 18;
 const SHADES = 7;
@@ -22,18 +23,7 @@ function sampleOf(layer) {
     return [{ ...layer, columns: SHADES, values }, SHADES];
   }
   if (layer.type === "segments")
-    return [
-      {
-        ...layer,
-        paths: [
-          [
-            [0, -0.4],
-            [0, 0.4],
-          ],
-        ],
-      },
-      1,
-    ];
+    return [{ ...layer, paths: [[-0.4, 0.4].map((end) => [0, end])] }, 1];
   if (layer.type === "labels") return [{ ...layer, at: [[0, 0]], texts: ["5"] }, 1];
   return [layer.type === "marks" ? { ...layer, at: [[0, 0]] } : layer, 1];
 }
@@ -55,21 +45,21 @@ function swatch(layer, { piece }) {
   context.scale(ratio, ratio);
   const [x, y] = [unit, SIDE].map((length) => (/** @type {number} */ at) => (at + 0.5) * length);
   const markSize = layer.type === "labels" ? 1.5 : 1;
-  const sheet = { width: cells * unit, height: SIDE, weight: 1 };
-  paintLayer(
-    { context, colours: colours(), ...sheet, unit, x, y, snap: (pixels) => pixels },
-    sample,
-    {
-      piece,
-      markSize,
-    },
-  );
+  const sheet = { width: cells * unit, height: SIDE, weight: 1, snap: (pixels = 0) => pixels };
+  paintLayer({ context, colours: colours(), ...sheet, unit, x, y }, sample, { piece, markSize });
   return canvas;
 }
+
+/** @param {Layer} layer */
+const isEmpty = (layer) =>
+  ("at" in layer ? layer.at : "paths" in layer ? layer.paths : null)?.length === 0;
 
 export class Legend {
   #list;
   #shown = "";
+  /** @type {Set<string>} */
+  #labels = new Set();
+  #spell = "";
 
   /** @param {HTMLElement} list */
   constructor(list) {
@@ -79,10 +69,15 @@ export class Legend {
   /**
    * @param {Layer[]} layers
    * @param {Ground | undefined} ground
+   * @param {string} spell While this stays the same, so does each entry, lest the legend flicker.
    */
-  show(layers, ground) {
+  show(layers, ground, spell) {
+    if (spell !== this.#spell) this.#labels.clear();
+    this.#spell = spell;
+    for (const layer of layers)
+      if ("label" in layer && layer.label && !isEmpty(layer)) this.#labels.add(layer.label);
     const entries = layers.flatMap((layer) => {
-      if (!ground || !("label" in layer) || !layer.label) return [];
+      if (!ground || !("label" in layer) || !this.#labels.has(layer.label)) return [];
       const range =
         layer.type === "cells"
           ? [layer.low, layer.high].map((end) => grouped(end).replace("-", "−"))

@@ -56,6 +56,9 @@ function series() {
 
 const KINDS = { series, table, text, tokens, graph };
 
+/** @param {Layer} layer Whether it belongs on the stage, and not beside it. */
+export const isMain = (layer) => "main" in layer && layer.main;
+
 export class Panels {
   #box;
   /** @type {Map<string, Panel & { heading: HTMLElement, frame: HTMLElement }>} */

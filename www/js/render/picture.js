@@ -4,7 +4,7 @@ import { font, colours as themeColours } from "./colours.js";
 import { paintBoard } from "./layers.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
-/** @import { Ground, Pen } from "../views/view.js" */
+/** @import { Ground, Pen } from "./types.js" */
 
 /**
  * @typedef {object} Sheet What is painted on, in the context's own units.

@@ -1,7 +1,9 @@
 // A board's layers in words, for a screen reader: one renderer for every puzzle here too.
 
+import { cellName } from "../base/figures.js";
+
 /** @import { Layer, Spot } from "../../lib/pegboard.js" */
-/** @import { Ground } from "../views/view.js" */
+/** @import { Ground } from "./types.js" */
 /** @typedef {{ spot: Spot, label: string, text?: string, isPiece?: boolean }} Thing */
 
 /**
@@ -56,7 +58,7 @@ export const readingOrder = (a, b) => a[0] - b[0] || a[1] - b[1];
  */
 function nameOf(ground, spot) {
   const [y, x] = [-spot[0], spot[1]].map((value) => Number(value.toFixed(2)));
-  const name = ground.isPlane ? `x ${x}, y ${y}` : `(${spot[0] + 1}, ${spot[1] + 1})`;
+  const name = ground.isPlane ? `x ${x}, y ${y}` : cellName(spot);
   return ground.rename?.(spot, name) ?? name;
 }
 

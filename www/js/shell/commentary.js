@@ -1,9 +1,10 @@
 // The verdict, the sentence on the last step, and the live counts.
 
 import * as wasm from "../../lib/pegboard.js";
-import { byId, element, grouped, setText } from "../base/dom.js";
+import { byId, element, setText } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
+import { isUnderWay } from "../bench/player.js";
 import { areSolversLoaded } from "../work/solvers.js";
-import { viewStatus } from "./stage.js";
 
 /** @import { Count, Frame } from "../../lib/pegboard.js" */
 /** @import { Workbench } from "../bench/workbench.js" */
@@ -30,11 +31,11 @@ function challengeStatus({ scene, position, verdict }) {
 
 /**
  * @param {Workbench} bench
+ * @param {string | undefined} objection
  * @returns {[text: string, tone: string]}
  */
-function status(bench) {
+function status(bench, objection) {
   if (bench.contest) return bench.contest.status();
-  const objection = viewStatus();
   if (objection) return [objection, "bad"];
   if (bench.referee) return challengeStatus(bench);
   const { frame, player } = bench;
@@ -44,7 +45,7 @@ function status(bench) {
   if (player.isPlaying) return ["Running…", "plain"];
   const { complete, valid, summary } = bench.verdict;
   if (complete) return [`Solved: ${summary}`, "good"];
-  if (frame && frame.restart + frame.step > 0) return ["Paused.", "plain"];
+  if (isUnderWay(frame)) return ["Paused.", "plain"];
   if (bench.position === "") return ["Press Solve to watch, or try it by hand.", "plain"];
   return [summary, valid ? "plain" : "bad"];
 }
@@ -63,30 +64,25 @@ function countsOf({ restart, step, total, counts }) {
   ];
 }
 
-/**
- * @param {HTMLElement} list
- * @param {Count[]} counts
- */
-function showCounts(list, counts) {
-  list.classList.add("counts");
-  list.replaceChildren(
-    ...counts.map(({ label, value }) =>
-      element("div", {}, element("dt", {}, label), element("dd", {}, value)),
-    ),
-  );
-}
+/** @param {Count} count */
+const countElement = ({ label, value }) =>
+  element("div", {}, element("dt", {}, label), element("dd", {}, value));
 
-/** @param {Workbench} bench */
-export function bindCommentary(bench) {
+/**
+ * @param {Workbench} bench
+ * @param {import("./stage.js").Stage} stage
+ */
+export function bindCommentary(bench, stage) {
   /** @type {Frame | undefined} */
-  let counted;
+  let listed;
   return () => {
     const { frame, player } = bench;
-    const [text, tone] = status(bench);
+    const [text, tone] = status(bench, stage.objection);
     setText(byId("status"), text);
     byId("status").dataset.tone = tone;
     setText(byId("sentence"), frame?.sentence ?? reasonToWait(player));
-    if (frame !== counted) showCounts(byId("counts"), frame ? countsOf(frame) : []);
-    counted = frame;
+    if (frame !== listed)
+      byId("counts").replaceChildren(...(frame ? countsOf(frame).map(countElement) : []));
+    listed = frame;
   };
 }

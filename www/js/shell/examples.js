@@ -2,7 +2,7 @@
 
 import * as wasm from "../../lib/pegboard.js";
 import { byId, element, field, select } from "../base/dom.js";
-import { showError, showNote } from "../base/messages.js";
+import { attempt, showNote } from "../base/messages.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 /** @typedef {{ title: string, note: string, link: string, group: string, text: string }} Seed */
@@ -11,9 +11,7 @@ import { showError, showNote } from "../base/messages.js";
 function sceneOf({ link, text }) {
   const { scene, problems } = wasm.openLink(link);
   if (problems.length > 0) throw new Error(problems.join("; "));
-  if (!text) return scene;
-  const [entry] = wasm.readFile(scene.puzzle, new TextEncoder().encode(text)).entries;
-  return wasm.withEntry(scene.link, entry.size, entry.position);
+  return text ? wasm.withText(scene.link, text) : scene;
 }
 
 /** @param {Workbench} bench */
@@ -27,18 +25,15 @@ export function bindExamples(bench) {
   let isStrolling = false;
   const menu = select([], (index) => {
     const seed = seeds[Number(index)];
-    const open = () => {
-      try {
+    const open = () =>
+      attempt(() => {
         const scene = sceneOf(seed);
         // A stored solution is only shown, so that its points are not taken for the user's pins.
         if (seed.group)
           bench.replace(() => wasm.amend(scene.link, "given", ""), { shown: scene.given });
         else bench.replace(() => scene);
         showNote(seed.note);
-      } catch (error) {
-        showError(error);
-      }
-    };
+      });
     if (isByKey && isStrolling) open();
     else bench.navigate(open);
     [isStrolling, isByKey] = [isByKey, false];

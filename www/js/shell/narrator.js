@@ -6,7 +6,8 @@ import { announce } from "../base/messages.js";
 import { boardInWords, spotInWords } from "../render/words.js";
 
 /** @import { Board } from "../render/board.js" */
-/** @import { Ground, Shown } from "../views/view.js" */
+/** @import { Ground } from "../render/types.js" */
+/** @import { Shown } from "../views/view.js" */
 /** @import { Workbench } from "../bench/workbench.js" */
 
 const KEYS = [

@@ -1,7 +1,7 @@
 // The way between the puzzles. Each is found as it was left.
 
 import { byId, element, select, setText } from "../base/dom.js";
-import { bindMemory, leftAt } from "../bench/memory.js";
+import { leftAt } from "../bench/memory.js";
 import { FIRST_SIGHT } from "../bench/workbench.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
@@ -11,7 +11,6 @@ const TABS = 5;
 
 /** @param {Workbench} bench */
 export function bindNavigation(bench) {
-  bindMemory(bench);
   const go = (/** @type {string} */ name) => {
     if (name === bench.scene.puzzle) return;
     const fresh = name === bench.puzzles[0].name ? FIRST_SIGHT : `#${name}`;

@@ -1,7 +1,8 @@
 // The choice among the positions of a file that holds several. It outlives a reload.
 
 import * as wasm from "../../lib/pegboard.js";
-import { element, field, grouped } from "../base/dom.js";
+import { element, field, fieldRow } from "../base/dom.js";
+import { grouped } from "../base/figures.js";
 import { showNote } from "../base/messages.js";
 import { isText, keep, recall } from "../base/storage.js";
 
@@ -48,7 +49,7 @@ export function reopenFile(bench) {
   const offer = (/** @type {number} */ index) =>
     showNote(
       "From the file that you opened.",
-      element("div", { class: "fields" }, positionChooser(bench, entries, index, show)),
+      fieldRow(positionChooser(bench, entries, index, show)),
     );
   const show = (/** @type {number} */ index) => {
     const { size, position } = entries[index];

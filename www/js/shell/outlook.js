@@ -1,6 +1,7 @@
 // The pace of a long run at Max, and what that means for the wait.
 
-import { byId, duration, grouped, setText } from "../base/dom.js";
+import { byId, setText } from "../base/dom.js";
+import { duration, toTwoFigures } from "../base/figures.js";
 import { TEAM_SIZE } from "../work/remote.js";
 
 /** @import { Frame } from "../../lib/pegboard.js" */
@@ -8,9 +9,6 @@ import { TEAM_SIZE } from "../work/remote.js";
 
 /** A shorter run has no steady pace, and nobody waits for it. */
 const QUIET_SECONDS = 2;
-
-/** @param {number} value */
-const roughly = (value) => (value < 10 ? value.toPrecision(2) : grouped(+value.toPrecision(2)));
 
 /**
  * @param {Frame} first
@@ -20,8 +18,9 @@ const roughly = (value) => (value < 10 ? value.toPrecision(2) : grouped(+value.t
  */
 function outlook(first, last, seconds, meanRestarts) {
   const restarts = (last.restart - first.restart) / seconds;
-  if (restarts === 0) return `${roughly((last.total - first.total) / seconds)} steps a second.`;
-  const pace = `${roughly(restarts)} restarts a second, on ${TEAM_SIZE} workers.`;
+  if (restarts === 0)
+    return `${toTwoFigures((last.total - first.total) / seconds)} steps a second.`;
+  const pace = `${toTwoFigures(restarts)} restarts a second, on ${TEAM_SIZE} workers.`;
   if (meanRestarts === undefined) return pace;
   const mean = duration(Math.log10(meanRestarts / restarts));
   return (

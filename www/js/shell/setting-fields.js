@@ -1,6 +1,6 @@
 // Controls for settings, made from their declarations in Rust.
 
-import { element, field, select } from "../base/dom.js";
+import { checkedInput, element, field, select } from "../base/dom.js";
 
 /** @import { Scene, Setting, SolverSpec } from "../../lib/pegboard.js" */
 /** @typedef {(key: string, value: string) => boolean} Amend Returns whether the value was taken. */
@@ -10,27 +10,15 @@ import { element, field, select } from "../base/dom.js";
  * @param {Amend} amend
  */
 function controlFor({ name, kind }, amend) {
-  const change = (/** @type {string} */ value) => {
-    control.ariaInvalid = amend(name, value) ? null : "true";
-  };
-  const input = (/** @type {Record<string, string | number>} */ attributes) =>
-    element("input", {
-      ...attributes,
-      onchange: ({ target }) => change(kind.type === "flag" ? `${target.checked}` : target.value),
-    });
-  /** @type {HTMLInputElement | HTMLSelectElement} */
-  let control;
-  if (kind.type === "choice")
-    control = select(
-      kind.options.map((option) => [option, option]),
-      change,
-    );
-  else if (kind.type === "flag") control = input({ type: "checkbox" });
-  else if (kind.type === "whole") control = input({ type: "number", min: kind.min, max: kind.max });
-  else if (kind.type === "real")
-    control = input({ type: "number", min: kind.min, max: kind.max, step: "any" });
-  else control = input({ type: "text", autocapitalize: "off", spellcheck: "false" });
-  return control;
+  const take = (/** @type {string} */ value) => amend(name, value);
+  if (kind.type === "choice") {
+    const menu = select(kind.options, (value) => (menu.ariaInvalid = take(value) ? null : "true"));
+    return menu;
+  }
+  if (kind.type === "flag") return checkedInput({ type: "checkbox" }, take);
+  if (kind.type !== "whole" && kind.type !== "real") return checkedInput({}, take);
+  const step = kind.type === "real" ? "any" : 1;
+  return checkedInput({ type: "number", min: kind.min, max: kind.max, step }, take);
 }
 
 /**
@@ -77,6 +65,12 @@ export class SettingFields {
     return field(label, this.#menu("solver", solvers));
   }
 
+  seed() {
+    const control = checkedInput({ inputmode: "numeric" }, (seed) => this.#amend("seed", seed));
+    this.#controls.set("seed", control);
+    return field("Seed", control, { help: "The same seed gives the same run." });
+  }
+
   /**
    * The menu of presets, then the settings.
    * @param {SolverSpec} solver
@@ -96,7 +90,12 @@ export class SettingFields {
    */
   show(solver, scene) {
     /** @type {Record<string, string>} */
-    const values = { ...scene.settings, solver: scene.solver, preset: presetInUse(solver, scene) };
+    const values = {
+      ...scene.settings,
+      solver: scene.solver,
+      seed: scene.seed,
+      preset: presetInUse(solver, scene),
+    };
     for (const [name, control] of this.#controls) {
       control.ariaInvalid = null;
       if (control instanceof HTMLInputElement && control.type === "checkbox")

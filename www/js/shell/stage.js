@@ -1,39 +1,19 @@
 // Loads the puzzle's view, and draws what it shows.
 
-import { addStyles, byId, element, setText } from "../base/dom.js";
+import { byId, setText } from "../base/dom.js";
 import { showError } from "../base/messages.js";
 import { bindRecovery } from "../bench/recovery.js";
 import { Board } from "../render/board.js";
-import { REDUCED_INTERVAL, reducedMotion } from "../render/flashes.js";
-import { bindKeyboard, bindPointer } from "../render/input.js";
+import { bindKeyboard, bindPointer, watchHolding } from "../render/input.js";
 import { Legend } from "../render/legend.js";
-import { Panels } from "../render/panels.js";
+import { slideShow } from "../render/motion.js";
+import { isMain, Panels } from "../render/panels.js";
+import { loadView } from "../views/load.js";
 import { Narrator } from "./narrator.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Editor, View } from "../views/view.js" */
 /** @import { Workbench } from "../bench/workbench.js" */
-
-const styles = addStyles(new URL("stage.css", import.meta.url));
-
-/**
- * @param {string} puzzle A name from the catalogue.
- * @returns {Promise<View>}
- */
-export const loadView = (puzzle) => import(`../views/${puzzle}/view.js`);
-
-/** @param {Layer} layer */
-const isMain = (layer) => "main" in layer && layer.main;
-
-/** @param {Layer} layer */
-const isDrawn = (layer) =>
-  !("at" in layer || "paths" in layer) || ("at" in layer ? layer.at : layer.paths).length > 0;
-
-/** @type {Editor | undefined} */
-let editorOnStage;
-
-/** What the view has to say in place of the checker's verdict. */
-export const viewStatus = () => editorOnStage?.status;
 
 /** Working out such a board and painting it are too much for one task, so each gets its own. */
 const LARGE_BOARD = 100;
@@ -49,15 +29,12 @@ export class Stage {
   #life = new AbortController();
   /** @type {{ view: View, editor: Editor } | undefined} */
   #mounted;
-  /** @type {Set<string>} The legend's entries in this run, which stay so that it does not flicker. */
-  #labels = new Set();
-  #labelsFor = "";
   #narrator;
   #cancelPress;
   #drawnScene = {};
-  #panelsShownAt = 0;
-  /** Whether a key repeats or the timeline is held, either of which plays frames as a run does. */
-  #isHeld = false;
+  #arePanelsDue = slideShow();
+  /** A key that repeats and a timeline that is held both play frames, as a run does. */
+  #isHeld = watchHolding();
 
   /** @param {Workbench} bench */
   constructor(bench) {
@@ -70,10 +47,11 @@ export class Stage {
     this.#board.canvas.setAttribute("aria-describedby", "guide");
     this.#board.canvas.ariaRoleDescription = "board";
     bindRecovery(bench, () => this.#dropView());
-    addEventListener("keydown", ({ repeat }) => (this.#isHeld = repeat), true);
-    addEventListener("pointerdown", () => (this.#isHeld = true), true);
-    for (const type of ["keyup", "pointerup", "pointercancel"])
-      addEventListener(type, () => (this.#isHeld = false), true);
+  }
+
+  /** What the view has to say in place of the checker's verdict. */
+  get objection() {
+    return this.#mounted?.editor.status;
   }
 
   /** Resolves once the view of the bench's puzzle is in place. */
@@ -84,11 +62,10 @@ export class Stage {
     this.#puzzle = bench.scene.puzzle;
     const [tools, workspace, extras] = ["tools", "workspace", "extras"].map(byId);
     for (const box of [tools, workspace, extras]) box.replaceChildren();
-    const [view] = await Promise.all([loadView(this.#puzzle), styles]);
+    const view = await loadView(this.#puzzle);
     if (signal.aborted) return;
     byId("app").dataset.puzzle = this.#puzzle;
     this.#mounted = { view, editor: view.mount({ bench, tools, workspace, extras, signal }) };
-    editorOnStage = this.#mounted.editor;
     bench.changed();
   }
 
@@ -102,21 +79,14 @@ export class Stage {
     const shown = editor.show();
     const { layers, score = "", hint } = shown;
     const ground = view.ground(scene, position, layers);
+    const isInRun = frame !== undefined && !frame.ending;
 
-    const labelsFor = `${scene.link} ${frame !== undefined && !frame.ending}`;
-    if (labelsFor !== this.#labelsFor) this.#labels.clear();
-    this.#labelsFor = labelsFor;
-    for (const layer of layers.filter(isDrawn)) if ("label" in layer) this.#labels.add(layer.label);
-    this.#legend.show(
-      layers.filter((layer) => "label" in layer && this.#labels.has(layer.label)),
-      ground,
-    );
-
+    this.#legend.show(layers, ground, `${scene.link} ${isInRun}`);
     byId("board").hidden = !ground;
     this.#showPanels(layers);
     setText(byId("score"), score);
     this.#showHint(hint, editor);
-    const isMoving = frame !== undefined && !frame.ending && (player.isPlaying || this.#isHeld);
+    const isMoving = isInRun && (player.isPlaying || this.#isHeld());
     clearTimeout(this.#painting);
     if (ground) {
       const paint = () => this.#board.show(ground, layers, { atOnce: !isMoving });
@@ -134,16 +104,14 @@ export class Stage {
   #dropView() {
     this.#life.abort();
     this.#life = new AbortController();
-    this.#mounted = editorOnStage = undefined;
+    this.#mounted = undefined;
     this.#puzzle = "";
   }
 
   /** @param {Layer[]} layers */
   #showPanels(layers) {
     const inTurn = this.#bench.player.isPlaying;
-    const isTooSoon = performance.now() - this.#panelsShownAt < REDUCED_INTERVAL;
-    if (reducedMotion.matches && inTurn && isTooSoon) return;
-    this.#panelsShownAt = performance.now();
+    if (!this.#arePanelsDue(inTurn)) return;
     this.#mainPanels.show(layers.filter(isMain), { inTurn });
     this.#sidePanels.show(
       layers.filter((layer) => !isMain(layer)),
@@ -157,12 +125,8 @@ export class Stage {
    */
   #showHint(hint, { help, solveHelp = "", keys }) {
     const fullHelp = this.#bench.referee ? help : `${help} ${solveHelp}`;
-    const box = byId("hint");
     const byKeyboard = this.#board.cursor !== undefined;
-    if (box.children.length === 0)
-      box.append(element("span"), " ", element("span", { id: "guide", class: "muted" }));
-    const [answer, guide] = /** @type {HTMLElement[]} */ ([...box.children]);
-    setText(answer, hint ?? "");
-    setText(guide, byKeyboard ? `${keys} N finds a piece.` : hint ? "" : fullHelp);
+    setText(byId("answer"), hint ?? "");
+    setText(byId("guide"), byKeyboard ? `${keys} N finds a piece.` : hint ? "" : fullHelp);
   }
 }

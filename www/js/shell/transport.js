@@ -1,32 +1,17 @@
-// The player's controls, and undo, redo and clear: the same for every puzzle.
+// The player's controls: its buttons, the timeline and the speed.
 
-import { byId, element, field, isTyping, select, setAvailable } from "../base/dom.js";
+import { byId, field, select, setAvailable } from "../base/dom.js";
 import { isReturn, keep, keptField, recall } from "../base/storage.js";
 import { SPEEDS } from "../bench/pace.js";
+import { back, pause, reset, solve, step } from "../bench/running.js";
 
 /** @import { Workbench } from "../bench/workbench.js" */
 
 /** @param {Workbench} bench */
 export function bindTransport(bench) {
   const { player } = bench;
-  const actions = {
-    solve: () => bench.solve(),
-    pause: () => bench.pause(),
-    step: () => bench.step(),
-    back: () => bench.back(),
-    reset: () => bench.reset(),
-    undo: () => bench.undo(),
-    redo: () => bench.redo(),
-    clear: () => bench.edit(""),
-  };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y"))
-      return;
-    event.preventDefault();
-    actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
-  });
+  for (const [id, action] of Object.entries({ solve, pause, step, back, reset }))
+    byId(id).addEventListener("click", () => action(bench));
 
   const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
   timeline.oninput = () => player.scrub(timeline.valueAsNumber);
@@ -41,24 +26,13 @@ export function bindTransport(bench) {
     player.byRounds = value === "round";
     keep("rounds", player.byRounds && bench.scene.solver);
   });
-  const onchange = () => {
-    seed.ariaInvalid = bench.amend("seed", seed.value) ? null : "true";
-  };
-  const seed = element("input", {
-    type: "text",
-    inputmode: "numeric",
-    onchange,
-  });
   const unitField = field("Advance by", unit);
   const speedField = field("Speed", speed);
   byId("pace").append(speedField, unitField);
-  const seedField = field("Seed", seed, { help: "The same seed gives the same run." });
-  byId("settings-fold").append(element("div", { id: "seed-setting" }, seedField));
 
-  let shownScene = {};
   let shownSolver = {};
   return () => {
-    const { scene, solver, history } = bench;
+    const { solver } = bench;
     if (solver !== shownSolver) {
       shownSolver = solver;
       player.byRounds = isReturn && Boolean(solver.roundName) && recall("rounds") === solver.name;
@@ -73,16 +47,9 @@ export function bindTransport(bench) {
     const isWanted = player.furthest > 0 || player.byRounds || bench.framing.lesson !== "";
     unitField.hidden = !solver.roundName || bench.isContest || !isWanted;
     speedField.hidden = timeline.hidden = isExperiment;
-    if (scene !== shownScene) {
-      shownScene = scene;
-      seed.value = scene.seed;
-      seed.ariaInvalid = null;
-    }
     setAvailable(byId("pause"), (bench.contest?.driver ?? player).isPlaying || player.isSeeking);
     setAvailable(byId("step"), !isExperiment);
     setAvailable(byId("back"), player.canGoBack);
-    setAvailable(byId("undo"), history.undo.length > 0);
-    setAvailable(byId("redo"), history.redo.length > 0);
     timeline.max = `${player.furthest}`;
     timeline.disabled = player.furthest === 0;
     if (player.isPlaying || !player.isSeeking) timeline.value = `${player.frame?.total ?? 0}`;

@@ -16,7 +16,8 @@ import {
 } from "../shared/plane.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
-/** @import { Pen, View } from "../view.js" */
+/** @import { Pen } from "../../render/types.js" */
+/** @import { View } from "../view.js" */
 
 /** @type {Spot[]} */
 const LEAST_AREA = boxAround([[0, 0]], 5.5);
@@ -114,12 +115,11 @@ export function mount({ bench }) {
 
     canGrab: (spot) => handlesAt(spot).length > 0,
 
-    drag: (from, to) => previewIfSound(bench, moved(from, to)),
+    drag: (from, to) => previewIfSound(bench, () => moved(from, to)),
 
     drop(from, to) {
-      const position = to && moved(from, to);
+      putDown(bench, () => to && moved(from, to));
       held = undefined;
-      putDown(bench, position);
     },
   };
 }

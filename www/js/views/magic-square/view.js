@@ -1,13 +1,14 @@
 // A magic square by hand: choose a cell and a number, or drag two numbers to swap them.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element } from "../../base/dom.js";
+import { addStyles, button, element } from "../../base/dom.js";
 import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
-import { isEraser, pictureOf, putDown, sizeOf } from "../shared/common.js";
-import "../evolution/styles.js";
+import { isEraser, movesCursor, pictureOf, putDown, sizeOf } from "../shared/common.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
+
+await addStyles("view.css", import.meta.url);
 
 /** @type {View["ground"]} */
 export function ground(scene) {
@@ -31,11 +32,12 @@ export function mount({ bench, workspace }) {
   /** The digits typed into the chosen cell so far. */
   let typed = "";
   let offered = "";
-  /** @type {number[] | undefined} The board when a drag began. */
+  /** @type {Uint8Array | undefined} The board when a drag began. */
   let held;
 
   const order = () => sizeOf(bench);
-  const cells = () => [...wasm.magicSquareCells(order(), bench.editable)];
+  const cells = () => wasm.magicSquareCells(order(), bench.editable);
+  const positionOf = (/** @type {Uint8Array} */ board) => wasm.magicSquarePosition(order(), board);
   const indexOf = (/** @type {Spot} */ [row, column]) => row * order() + column;
 
   const choose = (/** @type {Spot | undefined} */ cell) => {
@@ -47,13 +49,13 @@ export function mount({ bench, workspace }) {
   const put = (/** @type {number} */ number) => {
     const board = cells();
     const index = chosen ? indexOf(chosen) : board.indexOf(0);
-    if (index >= 0) bench.edit(board.with(index, number).join());
+    if (index >= 0) bench.edit(positionOf(board.with(index, number)));
   };
   const swapped = (/** @type {Spot} */ from, /** @type {Spot} */ to) => {
     held ??= cells();
     const [a, b] = [from, to].map((spot) => cellAt(spot, order()));
     if (!a || !b || isSameCell(a, b)) return undefined;
-    return held.with(indexOf(a), held[indexOf(b)]).with(indexOf(b), held[indexOf(a)]).join();
+    return positionOf(held.with(indexOf(a), held[indexOf(b)]).with(indexOf(b), held[indexOf(a)]));
   };
 
   const tray = element("div", { class: "number-tray", role: "group", "aria-label": "Numbers" });
@@ -69,7 +71,7 @@ export function mount({ bench, workspace }) {
       };
       tray.replaceChildren(
         button("×", () => offer(0), { "aria-label": "Empty the cell", title: "Empty the cell" }),
-        ...board.map((_, index) => button(`${index + 1}`, () => offer(index + 1))),
+        ...Array.from(board, (_, index) => button(`${index + 1}`, () => offer(index + 1))),
       );
     }
     [...tray.children].forEach((key, number) => {
@@ -111,18 +113,17 @@ export function mount({ bench, workspace }) {
       return cell !== undefined && cells()[indexOf(cell)] > 0;
     },
 
-    drag: (from, to) => bench.preview(swapped(from, to) ?? held?.join()),
+    drag: (from, to) => bench.preview(swapped(from, to) ?? (held && positionOf(held))),
 
     drop(from, to) {
-      const position = to && swapped(from, to);
+      putDown(bench, () => to && swapped(from, to));
       held = chosen = undefined;
-      putDown(bench, position);
     },
 
     key({ key }, cursor) {
       const cell = cellAt(cursor, order());
       const empties = isEraser(key);
-      if (/^(Escape|Arrow|Home|End|n$)/i.test(key)) choose(undefined);
+      if (key === "Escape" || movesCursor(key)) choose(undefined);
       if (!cell || !(empties || /^\d$/.test(key))) return false;
       choose(cell);
       typed = empties ? "" : Number(typed + key) <= order() ** 2 ? typed + key : key;

@@ -1,7 +1,7 @@
 // Beside the board: a grid of any shape, and a genome to edit or paste.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field } from "../../base/dom.js";
+import { button, element, field, fieldRow, fold, isTyping, muted } from "../../base/dom.js";
 import { keep, keptField, recall } from "../../base/storage.js";
 
 /** @import { Workbench } from "../../bench/workbench.js" */
@@ -13,24 +13,23 @@ import { keep, keptField, recall } from "../../base/storage.js";
  */
 function foldedForm(title, submit, ...content) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    if (event.key !== "Enter" || !isTyping(event)) return;
     event.preventDefault();
     submit();
   };
-  const form = element("div", { class: "evolution-form", onkeydown }, ...content);
-  return element("details", {}, element("summary", {}, title), form);
+  return Object.assign(fold(title, ...content), { onkeydown });
 }
 
 /** @param {Workbench} bench */
 export function gridForm(bench) {
   const [columns, rows] = [4, 3].map((value) =>
-    element("input", { type: "number", min: 1, max: 64, value }),
+    element("input", { type: "number", min: 1, value }),
   );
   const apply = () =>
     bench.replace((link) =>
       wasm.amend(link, "given", wasm.nineDotsGrid(Number(columns.value), Number(rows.value))),
     );
-  const sides = element("div", { class: "fields" }, field("Columns", columns), field("Rows", rows));
+  const sides = fieldRow(field("Columns", columns), field("Rows", rows));
   return foldedForm("Another grid", apply, sides, button("Make the grid", apply));
 }
 
@@ -45,9 +44,7 @@ export function genomeForm(bench) {
   let shown = recall("genome shown") ?? "";
   const judge = () =>
     bench.replace((link) => wasm.amend(link, "given", wasm.nineDotsGenome(link, text.value)));
-  const help = element(
-    "p",
-    { class: "muted" },
+  const help = muted(
     'The dots as [x,y], with y upward, in the order of the pen, and "turn" between strokes.',
   );
   return {
@@ -62,7 +59,8 @@ export function genomeForm(bench) {
     show(genome) {
       if (genome === shown) return;
       text.value = shown = genome;
-      for (const key of ["genome", "genome shown"]) keep(key, genome);
+      keep("genome", genome);
+      keep("genome shown", genome);
     },
   };
 }

@@ -134,18 +134,18 @@ export class Gestures {
   /**
    * Dots go on the lattice, or on tenths where they are closer together than that.
    * @param {Spot} spot
-   * @returns {PlanePoint}
    */
-  #place(spot) {
-    const parts = this.#spacing < 1 ? 10 : 1;
-    const [row, column] = spot.map((value) => Math.round(value * parts) / parts);
-    return { text: `(${column},${-row})`, spot: [row, column] };
+  #place([row, column]) {
+    return wasm.nineDotsPoint(column, -row, this.#spacing < 1 ? 10 : 1);
   }
 
   /** @param {Partial<DotSheet>} changes */
   #with(changes) {
     const { dots, corners, hasOwnDots } = { ...this.#sheet, ...changes };
-    const list = (/** @type {PlanePoint[]} */ points) => points.map(({ text }) => text).join("");
-    return `${hasOwnDots || changes.dots ? `dots:${list(dots)};` : ""}pen:${list(corners)}`;
+    const texts = (/** @type {PlanePoint[]} */ points) => points.map(({ text }) => text);
+    return wasm.nineDotsPosition(
+      hasOwnDots || changes.dots ? texts(dots) : undefined,
+      texts(corners),
+    );
   }
 }

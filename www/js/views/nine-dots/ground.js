@@ -4,7 +4,7 @@ import { circle } from "../../render/layers.js";
 import { areaOf, boxAround, distance, marksOf, paintSheet, pathsOf } from "../shared/plane.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
-/** @import { Ground } from "../view.js" */
+/** @import { Ground } from "../../render/types.js" */
 
 /**
  * About the distance between neighbouring dots, which sets the scale of everything else.

@@ -1,13 +1,12 @@
 // Nine dots by hand: draw a path, move its corners and the dots, and watch a solution replayed.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button } from "../../base/dom.js";
-import { showNote } from "../../base/messages.js";
-import { reducedMotion } from "../../render/flashes.js";
+import { addStyles, button } from "../../base/dom.js";
+import { attempt, showNote } from "../../base/messages.js";
 import { liesOnBoard } from "../../render/layers.js";
+import { reducedMotion } from "../../render/motion.js";
 import { isEraser, modeButton, pictureOf, previewIfSound, putDown } from "../shared/common.js";
 import { pinning } from "../shared/plane.js";
-import "../evolution/styles.js";
 import { genomeForm, gridForm } from "./forms.js";
 import { Gestures } from "./gestures.js";
 import { groundOf } from "./ground.js";
@@ -15,6 +14,8 @@ import { groundOf } from "./ground.js";
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
 /** @import { Drag } from "./gestures.js" */
+
+await addStyles("view.css", import.meta.url);
 
 const HINTS = [
   "Read the rules again. Are you obeying one that is not there?",
@@ -112,21 +113,21 @@ export function mount({ bench, tools, extras, signal }) {
     },
 
     tap(spot) {
-      bench.edit(isEditingDots ? gestures().toggleDot(spot) : gestures().addCorner(spot));
+      attempt(() => bench.edit(gestures()[isEditingDots ? "toggleDot" : "addCorner"](spot)));
     },
 
     canGrab: (spot) => dragFrom(spot) !== undefined,
 
     drag(from, to) {
       held ??= { drag: dragFrom(from), pin: pinning(groundOf(layers)) };
-      previewIfSound(bench, held.drag?.(to));
+      previewIfSound(bench, () => held?.drag?.(to));
     },
 
     drop(from, to) {
       // The keyboard drops without dragging, and draws with Enter.
-      const position = to && (held ? held.drag : dragFrom(from, false))?.(to);
+      const drag = held ? held.drag : dragFrom(from, false);
       held = undefined;
-      putDown(bench, position);
+      putDown(bench, () => to && drag?.(to));
     },
 
     key({ key }, cursor) {

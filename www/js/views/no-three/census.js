@@ -1,7 +1,7 @@
 // Gathers solutions in workers: all of them by counting, or some by repeated search.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { duration, grouped } from "../../base/dom.js";
+import { counted, duration, grouped, toTwoFigures } from "../../base/figures.js";
 import { release } from "../../base/wasm.js";
 import { countSolutions } from "../../work/counting.js";
 import { Remote, TEAM_SIZE } from "../../work/remote.js";
@@ -12,32 +12,30 @@ const MOST_SEARCHES = 2000;
 
 export class Census {
   collection;
-  isSample;
+  plan;
   isRunning = true;
   /** One sentence on how far it has got. */
   report = "Starting…";
   /** From 0 to 1. */
   progress = 0;
   #kept = 0;
-  #link;
   #life = new AbortController();
   #started = performance.now();
   #onChange;
 
   /**
-   * @param {{ size: number, symmetry: string, given: string, isSample: boolean }} task
+   * @param {import("../../../lib/pegboard.js").CensusPlan} plan
    * @param {() => void} onChange
    */
-  constructor({ size, symmetry, given, isSample }, onChange) {
-    this.collection = new wasm.Collection(size, given);
-    this.isSample = isSample;
-    this.#link = wasm.amend(`#no-three?size=${size}&symmetry=${symmetry}`, "given", given).link;
+  constructor(plan, onChange) {
+    this.plan = plan;
+    this.collection = new wasm.Collection(plan.link);
     this.#onChange = onChange;
   }
 
   async run() {
     try {
-      await (this.isSample ? this.#sample() : this.#count());
+      await (this.plan.isSample ? this.#sample() : this.#count());
     } finally {
       this.isRunning = false;
       this.#onChange();
@@ -47,7 +45,7 @@ export class Census {
   cancel() {
     if (!this.isRunning) return;
     this.#life.abort();
-    const what = this.isSample ? "This is a sample" : "This is only a part";
+    const what = this.plan.isSample ? "This is a sample" : "This is only a part";
     this.report = `Cancelled. ${what}: ${grouped(this.#boards())} boards.`;
   }
 
@@ -59,10 +57,9 @@ export class Census {
   async #count() {
     const found = (
       /** @type {import("../../../lib/pegboard.js").Tally} */ { solutions, classes = 0 },
-    ) =>
-      `${grouped(solutions)} ${solutions === 1 ? "board" : "boards"}, ${grouped(classes)} up to symmetry`;
+    ) => `${counted(solutions, "board")}, ${grouped(classes)} up to symmetry`;
     const seconds = () => (performance.now() - this.#started) / 1000;
-    const tally = await countSolutions(this.#link, {
+    const tally = await countSolutions(this.plan.link, {
       signal: this.#life.signal,
       wantsSolutions: () => this.#kept < MOST_KEPT,
       onProgress: (tally, solutions) => {
@@ -70,9 +67,7 @@ export class Census {
         this.#kept += solutions.length;
         this.progress = tally.progress;
         const left = (seconds() * (1 - tally.progress)) / tally.progress;
-        const percent = (/** @type {number} */ share) =>
-          (100 * share).toLocaleString("en-US", { maximumSignificantDigits: 2 });
-        const pace = `${percent((60 * tally.progress) / seconds())}% a minute on ${TEAM_SIZE} workers.`;
+        const pace = `${toTwoFigures((6000 * tally.progress) / seconds())}% a minute on ${TEAM_SIZE} workers.`;
         const estimate =
           Number.isFinite(left) && left > 0
             ? `${pace} About ${duration(Math.log10(left))} left.`
@@ -95,7 +90,7 @@ export class Census {
     const search = async (/** @type {Remote} */ remote) => {
       signal.addEventListener("abort", () => remote.close());
       while (begun < MOST_SEARCHES && !signal.aborted) {
-        const { link } = wasm.amend(this.#link, "seed", `${firstSeed + begun++}`);
+        const { link } = wasm.amend(this.plan.link, "seed", `${firstSeed + begun++}`);
         const frame = await remote.ask("seek", { link, origin: 0, total: Infinity });
         if (!frame?.ending || signal.aborted) return;
         if (frame.ending.outcome !== "solved") {

@@ -1,7 +1,8 @@
 // Small pictures of boards, by symmetry class. Only the rows in view exist.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element, grouped } from "../../base/dom.js";
+import { button, element } from "../../base/dom.js";
+import { grouped } from "../../base/figures.js";
 import { colours } from "../../render/colours.js";
 import { circle } from "../../render/layers.js";
 
@@ -19,14 +20,10 @@ function picture(size, position) {
   const canvas = element("canvas", { width: side, height: side });
   const context = canvas.getContext("2d");
   if (!context) return canvas;
+  const unit = side / size;
   context.fillStyle = colours().piece;
   for (const [row, column] of wasm.noThreePoints(size, position)) {
-    circle(
-      context,
-      ((column + 0.5) * side) / size,
-      ((row + 0.5) * side) / size,
-      Math.max(1, (0.34 * side) / size),
-    );
+    circle(context, (column + 0.5) * unit, (row + 0.5) * unit, Math.max(1, 0.34 * unit));
     context.fill();
   }
   return canvas;
@@ -69,11 +66,8 @@ export class Gallery {
     const to = from + 7 * ROW_HEIGHT;
     /** @type {Map<string, HTMLElement>} */
     const wanted = new Map();
-    const put = (
-      /** @type {string} */ name,
-      /** @type {number} */ top,
-      /** @type {() => HTMLElement} */ make,
-    ) => {
+    /** @type {(name: string, top: number, make: () => HTMLElement) => void} */
+    const put = (name, top, make) => {
       const key = `${colours().piece} ${name}`;
       const item = this.#items.get(key) ?? make();
       item.style.top = `${top}px`;
@@ -109,15 +103,10 @@ export class Gallery {
    */
   #button(shelf, index) {
     const position = this.#source?.collection.position(shelf, index) ?? "";
-    const made = element(
-      "button",
-      {
-        type: "button",
-        "aria-label": `Open ${shelf} board ${index + 1}`,
-        onclick: () => this.#onOpen(position),
-      },
-      picture(this.#source?.size ?? 0, position),
-    );
+    const name = `Open ${shelf} board ${index + 1}`;
+    const made = button(picture(this.#source?.size ?? 0, position), () => this.#onOpen(position), {
+      "aria-label": name,
+    });
     made.style.left = `${((index % ACROSS) * 100) / ACROSS}%`;
     return made;
   }

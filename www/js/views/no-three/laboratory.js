@@ -1,43 +1,20 @@
 // Every solution of a size, in a gallery, and the heat map that they make.
 
 import * as wasm from "../../../lib/pegboard.js";
-import {
-  button,
-  byId,
-  download,
-  element,
-  field,
-  fold,
-  grouped,
-  select,
-  setText,
-} from "../../base/dom.js";
+import { complaintOf } from "../../base/crash.js";
+import { button, buttonRow, byId, element, field, fold, select, setText } from "../../base/dom.js";
+import { cellName, grouped } from "../../base/figures.js";
+import { download } from "../../base/files.js";
 import { announce } from "../../base/messages.js";
 import { Panels } from "../../render/panels.js";
-import { complaintOf, sizeOf } from "../shared/common.js";
+import { sizeOf } from "../shared/common.js";
 import { Census } from "./census.js";
 import { Gallery } from "./gallery.js";
-import { CLASSES } from "./symmetry.js";
 
 /** @import { Heat, Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Workbench } from "../../bench/workbench.js" */
 
 const REDRAW_MILLISECONDS = 150;
-
-/** The largest sizes that take about a minute to count, with no pins. */
-const REACH = {
-  none: 13,
-  rot2: 20,
-  dia1: 21,
-  ort1: 22,
-  rot4: 34,
-  rct4: 35,
-  dia2: 36,
-  ort2: 36,
-  full: 40,
-};
-/** Past this size, a sample with no symmetry would be too slow in coming. */
-const LARGEST_UNAIDED_SAMPLE = 15;
 
 /** On a phone the board is far above these controls. */
 const revealBoard = () => byId("scenery").scrollIntoView({ block: "nearest" });
@@ -48,12 +25,13 @@ export class Laboratory {
   #census;
   /** @type {Heat | undefined} */
   #heat;
-  /** What the census is of, whether only the heat map asked for it, and its scope in words. */
+  /** @type {Layer | undefined} */
+  #heatLayer;
+  /** What the census is of, and whether only the heat map asked for it. */
   #subject = { size: 0, given: "", isForHeat: false };
-  #scope = "";
   #timer = 0;
 
-  #symmetry = select([["none", "None needed"], ...CLASSES], () => this.#discard());
+  #symmetry = select([["none", "None needed"], ...wasm.noThreeClasses()], () => this.#discard());
   #countButton = button("Count them all", () => this.#start(false));
   #sampleButton = button("Sample", () => this.#start(true));
   #cancelButtons = ["Cancel", "Stop here"].map((label) =>
@@ -73,23 +51,17 @@ export class Laboratory {
     "Heat map",
     this.#reports[1],
     this.#profileBox,
-    element("div", { class: "buttons" }, this.#csvButton, this.#cancelButtons[1]),
+    buttonRow(this.#csvButton, this.#cancelButtons[1]),
   );
   boxes = [
     fold(
       "Every solution",
       field("With symmetry", this.#symmetry),
-      element(
-        "div",
-        { class: "buttons" },
-        this.#countButton,
-        this.#sampleButton,
-        this.#cancelButtons[0],
-      ),
+      buttonRow(this.#countButton, this.#sampleButton, this.#cancelButtons[0]),
       this.#progress,
       this.#reports[0],
       this.#gallery.box,
-      element("div", { class: "buttons" }, this.#saveButton),
+      buttonRow(this.#saveButton),
     ),
     this.#heatFold,
   ];
@@ -115,27 +87,11 @@ export class Laboratory {
     // A count that the user asked for may have taken long, so an edit of the board leaves it alone.
     const isOutdated = this.#subject.isForHeat && (!open || given !== this.#subject.given);
     if (isOutdated || size !== this.#subject.size) this.#discard();
-    const reach = REACH[/** @type {keyof typeof REACH} */ (this.#symmetry.value)];
-    if (open && !this.#census) this.#start(size > reach, true);
+    if (open && !this.#census) this.#start(undefined);
   }
 
-  /** @returns {Layer | undefined} */
   get heatLayer() {
-    if (!this.#heatFold.open || !this.#heat?.boards) return undefined;
-    const values = this.#heat.uses;
-    const label = this.#census?.isSample
-      ? "Sampled boards using the cell"
-      : "Boards using the cell";
-    const [columns, high] = [sizeOf(this.#bench), values.reduce((a, b) => Math.max(a, b))];
-    return {
-      type: "cells",
-      label,
-      columns,
-      values,
-      low: 0,
-      neutral: (2 * this.#heat.boards) / columns,
-      high,
-    };
+    return this.#heatFold.open ? this.#heatLayer : undefined;
   }
 
   /** @param {Spot} cell */
@@ -143,31 +99,24 @@ export class Laboratory {
     if (!this.#heat || !this.heatLayer) return undefined;
     const { uses, boards } = this.#heat;
     const count = uses[row * sizeOf(this.#bench) + column];
-    return `(${row + 1}, ${column + 1}) is used by ${grouped(count)} of ${grouped(boards)} boards (${((100 * count) / boards).toFixed(1)}%).`;
+    return `${cellName([row, column])} is used by ${grouped(count)} of ${grouped(boards)} boards (${((100 * count) / boards).toFixed(1)}%).`;
   }
 
-  /** @param {boolean} isSample */
-  #start(isSample, isForHeat = false) {
+  /** @param {boolean | undefined} isSample The heat map leaves the choice open. */
+  #start(isSample) {
+    const isForHeat = isSample === undefined;
     this.#discard();
     const [size, { given }] = [sizeOf(this.#bench), this.#bench.scene];
     this.#subject = { size, given, isForHeat };
-    const chosen = this.#symmetry.value;
-    const symmetry =
-      isSample && chosen === "none" && size > LARGEST_UNAIDED_SAMPLE ? "auto" : chosen;
-    const limits = [
-      symmetry === "auto" ? "the symmetry that the search chooses" : symmetry,
-      given ? "the pins as they were at its start" : "none",
-    ].filter((it) => it !== "none");
-    this.#scope = limits.length > 0 ? ` Only boards with ${limits.join(" and ")}.` : "";
-    const census = new Census({ size, symmetry, given, isSample }, () => {
+    const plan = wasm.noThreeCensus(size, this.#symmetry.value, given, isSample);
+    const census = new Census(plan, () => {
       this.#timer ||= window.setTimeout(() => this.#refresh(), REDRAW_MILLISECONDS);
     });
     this.#census = census;
     census
       .run()
       .catch((error) => {
-        census.report = complaintOf(error);
-        this.#scope = "";
+        [census.report, plan.scope] = [complaintOf(error), ""];
       })
       .then(() => census === this.#census && announce(census.report));
     this.#refresh();
@@ -186,12 +135,14 @@ export class Laboratory {
     this.#timer = 0;
     const census = this.#census;
     this.#heat = census?.collection.heat();
+    const label = `${census?.plan.isSample ? "Sampled boards" : "Boards"} using the cell`;
+    this.#heatLayer = census?.collection.heatLayer(label);
     const { boards = 0, distances = [], shares = [] } = this.#heat ?? {};
     this.#countButton.hidden = this.#sampleButton.hidden = Boolean(census?.isRunning);
     for (const part of [...this.#cancelButtons, this.#progress]) part.hidden = !census?.isRunning;
     this.#saveButton.hidden = this.#csvButton.hidden = boards === 0;
     this.#progress.value = census?.progress ?? 0;
-    const report = census ? census.report + this.#scope : "";
+    const report = census ? census.report + census.plan.scope : "";
     setText(this.#reports[0], report);
     setText(
       this.#reports[1],

@@ -1,7 +1,8 @@
 // Beside the sampling methods: how large their spaces are, and how long this machine would need.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { duration, element, grouped } from "../../base/dom.js";
+import { element, muted } from "../../base/dom.js";
+import { duration, toTwoFigures } from "../../base/figures.js";
 import { Remote } from "../../work/remote.js";
 import { sizeOf } from "../shared/common.js";
 
@@ -46,9 +47,7 @@ export function spacesPanel(bench, signal) {
   const build = async (/** @type {number} */ size) => {
     remote.close();
     const spaces = wasm.noThreeSpaces(size);
-    const times = spaces.map(() =>
-      element("p", { class: "muted" }, "Measuring this machine's pace…"),
-    );
+    const times = spaces.map(() => muted("Measuring this machine's pace…"));
     const rows = spaces.map((digits, index) => {
       const bar = element("div", { class: "bar" });
       bar.style.width = `${(100 * log10(digits)) / log10(spaces[0]) || 0}%`;
@@ -66,7 +65,7 @@ export function spacesPanel(bench, signal) {
       if (!pace) return;
       const time = duration(log10(spaces[index]) - Math.log10(pace));
       times[index].textContent =
-        `That many draws: ${time}, at ${grouped(Number(pace.toPrecision(2)))} a second on one core.`;
+        `That many draws: ${time}, at ${toTwoFigures(pace)} a second on one core.`;
     }
     remote.close();
   };

@@ -1,23 +1,11 @@
 // The board's class, turning and mirroring it, and placing whole orbits.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, fold, select, setText } from "../../base/dom.js";
+import { button, buttonRow, element, field, fold, select, setText } from "../../base/dom.js";
 import { sizeOf } from "../shared/common.js";
 
 /** @import { Spot } from "../../../lib/pegboard.js" */
 /** @import { Workbench } from "../../bench/workbench.js" */
-
-/** @type {[string, string][]} */
-export const CLASSES = [
-  ["rot2", "rot2: half turn"],
-  ["rot4", "rot4: quarter turn"],
-  ["rct4", "rct4: nearly a quarter turn"],
-  ["dia1", "dia1: a diagonal mirror"],
-  ["dia2", "dia2: both diagonals"],
-  ["ort1", "ort1: an axis mirror"],
-  ["ort2", "ort2: both axes"],
-  ["full", "full: all eight"],
-];
 
 /** @param {Workbench} bench */
 export function symmetryPanel(bench) {
@@ -30,16 +18,14 @@ export function symmetryPanel(bench) {
       shown === given ? undefined : { shown },
     );
   };
-  const orbits = select([["iden", "One point"], ...CLASSES], () => {});
+  const orbits = select([["iden", "One point"], ...wasm.noThreeClasses()]);
   /** @type {(size: number, cell: Spot) => Spot[]} */
   const orbit = (size, cell) => wasm.noThreeOrbit(size, orbits.value, ...cell);
   const name = element("p");
   const box = fold(
     "Symmetry",
     name,
-    element(
-      "div",
-      { class: "buttons" },
+    buttonRow(
       button("Turn", () => transform(false)),
       button("Mirror", () => transform(true)),
     ),

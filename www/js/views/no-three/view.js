@@ -2,9 +2,9 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { addStyles } from "../../base/dom.js";
-import { cellAt, gridGround, isSameCell } from "../../render/grid.js";
+import { cellAt, gridGround } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
-import { isEraser, modeButton, pictureOf, rememberLast, sizeOf } from "../shared/common.js";
+import { modeButton, pictureOf, rememberLast, sizeOf } from "../shared/common.js";
 import { Hand, holds, without } from "../shared/hand.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
@@ -13,14 +13,14 @@ import { symmetryPanel } from "./symmetry.js";
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
 
-await addStyles(new URL("view.css", import.meta.url));
+await addStyles("view.css", import.meta.url);
 
 /** @type {View["ground"]} */
 export function ground(scene) {
   const size = sizeOf({ scene });
   const grid = gridGround(size);
   // Shading covers the holes, so a hole means that the cell is free.
-  const paint = (/** @type {import("../view.js").Pen} */ pen) => {
+  const paint = (/** @type {import("../../render/types.js").Pen} */ pen) => {
     grid.paint(pen);
     const { context, unit, x, y } = pen;
     if (unit < 9 || size > 100) return;
@@ -53,8 +53,6 @@ function layersOf(size, position, pins) {
 
 /** @type {View["mount"]} */
 export function mount({ bench, tools, extras, signal }) {
-  /** @type {Spot | undefined} */
-  let pointed;
   /** @type {Spot[]} Up to three cells to explain. */
   let chosen = [];
   let isExplaining = false;
@@ -77,7 +75,7 @@ export function mount({ bench, tools, extras, signal }) {
   tools.append(
     modeButton("Explain", "Choose three points to see why they are in line or not", (isDown) => {
       isExplaining = isDown;
-      pointed = undefined;
+      hand.handlers.point(undefined);
       choose([]);
     }),
   );
@@ -86,10 +84,10 @@ export function mount({ bench, tools, extras, signal }) {
 
   /** A run shows its own layers until it ends; then the board is the user's again. */
   const boardLayers = () => {
-    const { frame, position, scene } = bench;
+    const { frame, position } = bench;
     const picture = pictureOf(frame);
     if (picture && isInRun()) return picture;
-    const byHand = layersByHand(size(), position, hand.dragged ? position : scene.given);
+    const byHand = layersByHand(size(), position, hand.pins);
     const heat = laboratory.heatLayer;
     const layers = heat
       ? [heat, ...byHand.filter((it) => !("role" in it && it.role === "blocked"))]
@@ -99,7 +97,7 @@ export function mount({ bench, tools, extras, signal }) {
 
   const explanation = () => {
     if (chosen.length === 3) return wasm.noThreeExplainTriple(chosen);
-    const cell = hand.dragged?.at ?? pointed;
+    const { cell } = hand;
     if (!cell) return undefined;
     const heat = isInRun() || hand.dragged ? undefined : laboratory.heatAt(cell);
     if (heat) return { sentence: heat, layers: [] };
@@ -109,6 +107,7 @@ export function mount({ bench, tools, extras, signal }) {
   };
 
   return {
+    ...hand.handlers,
     get help() {
       return isExplaining
         ? "Choose any three points to see why they are in line or not, or one cell to see what blocks it."
@@ -122,7 +121,6 @@ export function mount({ bench, tools, extras, signal }) {
     show() {
       for (const panel of [laboratory, spaces, symmetry]) panel.show();
       chosen = chosen.filter((cell) => cellAt(cell, size()));
-      pointed = cellAt(pointed, size());
       const why = explanation();
       const more = chosen.length % 3 > 0 ? ` Choose ${3 - chosen.length} more.` : "";
       /** @type {Layer} */
@@ -134,39 +132,29 @@ export function mount({ bench, tools, extras, signal }) {
       };
     },
 
-    tap(spot, { shiftKey }) {
+    tap(spot, event) {
       const cell = cellAt(spot, size());
       if (!cell) return;
       const kept = chosen.length === 3 ? [] : chosen;
-      if (isExplaining || shiftKey)
+      if (isExplaining || event.shiftKey)
         return choose(holds(kept, cell) ? without(kept, [cell]) : [...kept, cell]);
       choose([]);
-      hand.toggle(cell);
+      hand.handlers.tap(cell, event);
     },
-
-    canGrab: (spot) => hand.hasPieceAt(spot),
-
-    drag: (from, to) => hand.drag(from, to),
 
     drop(from, to) {
       chosen = [];
-      pointed = cellAt(to, size());
-      hand.drop(from, to);
+      hand.handlers.drop(from, to);
     },
 
     point(spot) {
-      const cell = cellAt(spot, size());
-      if (isSameCell(cell, pointed)) return;
-      pointed = cell;
-      bench.player.focus(cell);
-      bench.changed();
+      hand.handlers.point(spot);
+      bench.player.focus(hand.cell);
     },
 
-    key({ key }, cursor) {
-      if (key === "Escape") choose([]);
-      const removes = isEraser(key) && hand.hasPieceAt(cursor);
-      if (removes) hand.toggle(cursor);
-      return removes || key === "Escape";
+    key(event, cursor) {
+      if (event.key === "Escape") choose([]);
+      return event.key === "Escape" || hand.handlers.key(event, cursor);
     },
   };
 }

@@ -1,10 +1,19 @@
 // The exercise: write the clauses of one rule, and see a board on which they go wrong.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, fold, select } from "../../base/dom.js";
+import { complaintOf } from "../../base/crash.js";
+import {
+  button,
+  buttonRow,
+  element,
+  field,
+  fieldRow,
+  fold,
+  muted,
+  select,
+} from "../../base/dom.js";
 import { keptField } from "../../base/storage.js";
 import { Board } from "../../render/board.js";
-import { complaintOf } from "../shared/common.js";
 import { chessboard } from "./ground.js";
 
 const TASK =
@@ -42,14 +51,11 @@ export function exercise(signal) {
     const size = Number(side.value);
     try {
       const marking = wasm.queensMarkExercise(rule.value, size, answer.value);
-      const notes = marking.notes.map((note) => element("p", { class: "muted" }, note));
+      const notes = marking.notes.map((note) => muted(note));
       result.append(element("strong", {}, marking.sentence), ...notes);
       if (marking.board === undefined) return;
       frame.hidden = false;
-      Object.assign(board.canvas, {
-        role: "img",
-        ariaLabel: `Queens on ${marking.board || "no cell"}`,
-      });
+      board.describe(`Queens on ${marking.board || "no cell"}`);
       board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""), { atOnce: true });
     } catch (error) {
       result.append(element("p", { role: "alert" }, complaintOf(error)));
@@ -58,10 +64,10 @@ export function exercise(signal) {
 
   return fold(
     "Exercise: write the clauses",
-    element("div", { class: "fields" }, field("Rule", rule), field("On", side, { narrow: true })),
-    element("p", { class: "muted" }, TASK),
+    fieldRow(field("Rule", rule), field("On", side, { narrow: true })),
+    muted(TASK),
     field("Your clauses", answer),
-    element("div", { class: "buttons" }, button("Check my clauses", mark)),
+    buttonRow(button("Check my clauses", mark)),
     result,
     frame,
   );

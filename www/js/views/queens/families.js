@@ -1,7 +1,8 @@
 // The clause families beside the board. A cell lights its clauses, and a clause its cells.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, grouped, setAvailable, setText } from "../../base/dom.js";
+import { button, element, muted, setAvailable, setText } from "../../base/dom.js";
+import { cellName, grouped } from "../../base/figures.js";
 import { release } from "../../base/wasm.js";
 
 /** @import { ClauseEntry, FamilyEntry, Layer, Spot } from "../../../lib/pegboard.js" */
@@ -32,7 +33,7 @@ export class Families {
   #lit = [];
 
   #heading = element("h2");
-  #primer = element("p", { class: "muted" });
+  #primer = muted();
   #rows = element("div");
   #caption = element("span", { class: "muted" });
   #list = element("div", { class: "clause-list", role: "group", "aria-label": "Clauses" });
@@ -132,7 +133,7 @@ export class Families {
       naming?.slice(first, first + PAGE) ?? this.#clauses?.page(this.#family, first, PAGE);
     const range =
       count > PAGE ? `${grouped(first + 1)} to ${grouped(Math.min(count, first + PAGE))} of ` : "";
-    const subject = cell ? `with (${cell[0] + 1}, ${cell[1] + 1})` : "in this family";
+    const subject = cell ? `with ${cellName(cell)}` : "in this family";
     setText(this.#caption, `${range}${grouped(count)} ${subject}`);
     setAvailable(this.#turners[0], first > 0);
     setAvailable(this.#turners[1], first + PAGE < count);

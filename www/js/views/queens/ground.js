@@ -2,7 +2,7 @@
 
 import { fillCells, gridGround } from "../../render/grid.js";
 
-/** @import { Ground, Pen } from "../view.js" */
+/** @import { Ground, Pen } from "../../render/types.js" */
 
 /** The outlines of a crown and its band, as x and y in turn, in cells from the centre. */
 const CROWN = [

@@ -1,16 +1,16 @@
 // The formula's text. What can be read goes onto the bench; what cannot stays here, with its error.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { byId, element, grouped } from "../../base/dom.js";
+import { complaintOf } from "../../base/crash.js";
+import { byId, element, LONGEST_EDITED } from "../../base/dom.js";
+import { grouped } from "../../base/figures.js";
 import { isText, keep, recall } from "../../base/storage.js";
 import { release } from "../../base/wasm.js";
-import { complaintOf } from "../shared/common.js";
+import { reset } from "../../bench/running.js";
 
 /** @import { Host } from "../view.js" */
 
 const PAUSE_MILLISECONDS = 400;
-/** A longer text makes a browser's text field stall. */
-const LONGEST_EDITED = 300_000;
 
 /** Where text that is not on the bench is kept, with the `given` that it was typed over. */
 const DRAFT = "draft sat";
@@ -100,7 +100,7 @@ export class FormulaEditor {
     this.#isPending = false;
     this.#given = given;
     keep(DRAFT, undefined);
-    this.#read(text);
+    this.#read(text, false);
   }
 
   /** Returns whether the text is on the bench. */
@@ -109,8 +109,8 @@ export class FormulaEditor {
     if (!this.#isPending) return this.#text.ariaInvalid !== "true";
     this.#isPending = false;
     const isRead = this.#read(this.#text.value);
-    if (isRead) this.#bench.edit(this.#text.value);
-    else this.#bench.reset();
+    if (isRead) this.#bench.edit(wasm.plainText(this.#text.value));
+    else reset(this.#bench);
     this.#given = this.#bench.scene.given;
     keep(DRAFT, isRead ? undefined : { text: this.#text.value, given: this.#given });
     return isRead;
@@ -121,9 +121,9 @@ export class FormulaEditor {
   }
 
   /** @param {string} text */
-  #read(text) {
+  #read(text, isTyped = true) {
     try {
-      const problem = new wasm.SatProblem(text);
+      const problem = new wasm.SatProblem(isTyped ? wasm.plainText(text) : text);
       release(this.problem);
       this.problem = problem;
       const cut = `Only the first ${grouped(LONGEST_EDITED)} characters are shown, and cannot be edited.`;

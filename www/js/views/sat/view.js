@@ -1,11 +1,23 @@
 // Any formula: an editor over the list of its clauses. There is no board.
 
-import { byId, element, field, grouped, select } from "../../base/dom.js";
+import {
+  addStyles,
+  buttonRow,
+  byId,
+  element,
+  field,
+  fieldRow,
+  select,
+  stack,
+} from "../../base/dom.js";
+import { grouped } from "../../base/figures.js";
 import { nextSolutionButton } from "../shared/solutions.js";
 import { FormulaEditor } from "./editor.js";
 
 /** @import { Layer } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
+
+await addStyles("view.css", import.meta.url);
 
 /** @type {Layer} Holds the graph's place, so that nothing jumps at a conflict. */
 const NO_GRAPH = {
@@ -54,13 +66,13 @@ export function mount(host) {
     bench.changed();
   };
   const pages = select([], turnTo);
-  const pager = element("div", { class: "fields" }, field("List the clauses", pages));
+  const pager = fieldRow(field("List the clauses", pages));
   host.workspace.append(editor.box);
   const key = clauseKey();
   byId("legend").before(key);
   host.signal.addEventListener("abort", () => key.remove());
-  const next = element("div", { class: "buttons" }, nextSolutionButton(host));
-  host.extras.append(element("div", { class: "stack" }, next, pager));
+  const next = buttonRow(nextSolutionButton(host));
+  host.extras.append(stack(next, pager));
 
   /** @type {{ problem?: object, page?: string, layers: Layer[], answer: Layer[] }} */
   let listed = { layers: [], answer: [] };

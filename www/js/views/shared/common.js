@@ -1,8 +1,9 @@
 // What the puzzles' views share.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { isCrash } from "../../base/crash.js";
+import { complaintOf } from "../../base/crash.js";
 import { button } from "../../base/dom.js";
+import { attempt } from "../../base/messages.js";
 
 /** @import { Frame, Scene } from "../../../lib/pegboard.js" */
 /** @import { Workbench } from "../../bench/workbench.js" */
@@ -17,39 +18,37 @@ export const sizeOf = ({ scene }) => Number(scene.settings.size);
 export const pictureOf = (frame) => (frame?.layers.length ? frame.layers : undefined);
 
 /** @param {string} key */
-export const isEraser = (key) => key === "Delete" || key === "Backspace";
+export const movesCursor = (key) => /^(Arrow|Home|End|n$)/i.test(key);
 
-/**
- * The message of an error in the user's input. A crash is thrown on, for the shell to deal with.
- * @param {unknown} error
- */
-export function complaintOf(error) {
-  if (isCrash(error) || !(error instanceof Error)) throw error;
-  return error.message;
-}
+/** @param {string} key */
+export const isEraser = (key) => key === "Delete" || key === "Backspace";
 
 /**
  * Shows a position in the middle of a drag, unless the puzzle refuses it. The drop says why.
  * @param {Workbench} bench
- * @param {string | undefined} position
+ * @param {() => string | undefined} make
  */
-export function previewIfSound(bench, position) {
+export function previewIfSound(bench, make) {
   try {
+    const position = make();
     if (position) wasm.check(bench.scene.link, position);
+    bench.preview(position);
   } catch (error) {
-    return void complaintOf(error);
+    complaintOf(error);
   }
-  bench.preview(position);
 }
 
 /**
  * Ends a drag: with an edit or, where there is no position, with the board as it was.
  * @param {Workbench} bench
- * @param {string | undefined} position
+ * @param {() => string | undefined} make
  */
-export function putDown(bench, position) {
-  if (position) bench.edit(position);
-  else bench.preview(undefined);
+export function putDown(bench, make) {
+  bench.preview(undefined);
+  attempt(() => {
+    const position = make();
+    if (position !== undefined) bench.edit(position);
+  });
 }
 
 /**

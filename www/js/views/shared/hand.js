@@ -1,10 +1,11 @@
 // Placing, removing and dragging like pieces on a grid: one at a time, or a whole orbit.
 
-import { showError } from "../../base/messages.js";
+import { attempt } from "../../base/messages.js";
 import { cellAt, isSameCell } from "../../render/grid.js";
-import { sizeOf } from "./common.js";
+import { isEraser, sizeOf } from "./common.js";
 
 /** @import { Spot } from "../../../lib/pegboard.js" */
+/** @import { Handlers } from "../../render/types.js" */
 /** @import { Workbench } from "../../bench/workbench.js" */
 
 /**
@@ -27,6 +28,8 @@ export const holds = (cells, cell) => cells.some((other) => isSameCell(other, ce
 export const without = (cells, unwanted) => cells.filter((cell) => !holds(unwanted, cell));
 
 export class Hand {
+  /** @type {Spot | undefined} */
+  #pointed;
   /** @type {{ others: Spot[], start: Spot, at: Spot } | undefined} */
   dragged;
   #bench;
@@ -41,37 +44,61 @@ export class Hand {
     this.#bench = bench;
   }
 
+  /** The cell of the piece in hand, or else the one that is pointed at. */
+  get cell() {
+    return cellAt(this.dragged?.at ?? this.#pointed, sizeOf(this.#bench));
+  }
+
+  /** The pieces that are drawn as the user's own. */
+  get pins() {
+    return this.dragged ? this.#bench.position : this.#bench.scene.given;
+  }
+
+  /** @type {Required<Handlers>} */
+  handlers = {
+    tap: (spot) => {
+      const cell = cellAt(spot, sizeOf(this.#bench));
+      if (cell) this.#toggle(cell);
+    },
+
+    canGrab: (spot) => this.#hasPieceAt(spot),
+
+    drag: (from, to) => {
+      const before = this.dragged?.at;
+      const { at, others } = this.#follow(from, to);
+      if (!isSameCell(before, at)) this.#put([...others, ...this.#orbit(at)], "preview");
+    },
+
+    drop: (from, to) => {
+      const moved = to && this.#follow(from, to);
+      [this.dragged, this.#pointed] = [undefined, moved?.at];
+      this.#bench.preview(undefined);
+      if (moved && !isSameCell(moved.start, moved.at))
+        this.#put([...moved.others, ...this.#orbit(moved.at)], "edit");
+    },
+
+    point: (spot) => {
+      const before = this.#pointed;
+      this.#pointed = cellAt(spot, sizeOf(this.#bench));
+      if (!isSameCell(before, this.#pointed)) this.#bench.changed();
+    },
+
+    key: ({ key }, cursor) => {
+      const removes = isEraser(key) && this.#hasPieceAt(cursor);
+      if (removes) this.#toggle(cursor);
+      return removes;
+    },
+  };
+
   /** @param {Spot} spot */
-  hasPieceAt(spot) {
+  #hasPieceAt(spot) {
     return holds(this.#pieces(), cellAt(spot, sizeOf(this.#bench)));
   }
 
   /** @param {Spot} cell */
-  toggle(cell) {
+  #toggle(cell) {
     const others = without(this.#pieces(), this.#orbit(cell));
-    this.#put(this.hasPieceAt(cell) ? others : [...others, ...this.#orbit(cell)], "edit");
-  }
-
-  /**
-   * @param {Spot} from
-   * @param {Spot} to
-   */
-  drag(from, to) {
-    const before = this.dragged?.at;
-    const { at, others } = this.#follow(from, to);
-    if (!isSameCell(before, at)) this.#put([...others, ...this.#orbit(at)], "preview");
-  }
-
-  /**
-   * @param {Spot} from
-   * @param {Spot | undefined} to
-   */
-  drop(from, to) {
-    const moved = to && this.#follow(from, to);
-    this.dragged = undefined;
-    this.#bench.preview(undefined);
-    if (moved && !isSameCell(moved.start, moved.at))
-      this.#put([...moved.others, ...this.#orbit(moved.at)], "edit");
+    this.#put(this.#hasPieceAt(cell) ? others : [...others, ...this.#orbit(cell)], "edit");
   }
 
   /**
@@ -101,10 +128,6 @@ export class Hand {
    * @param {"edit" | "preview"} how
    */
   #put(cells, how) {
-    try {
-      this.#bench[how](this.#rules.position(sizeOf(this.#bench), cells));
-    } catch (error) {
-      showError(error);
-    }
+    attempt(() => this.#bench[how](this.#rules.position(sizeOf(this.#bench), cells)));
   }
 }

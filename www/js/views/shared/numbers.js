@@ -1,13 +1,14 @@
 // The view of both number puzzles: type a number, and see digit by digit whether it qualifies.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { byId, element, field } from "../../base/dom.js";
+import { complaintOf } from "../../base/crash.js";
+import { addStyles, byId, element, field, muted } from "../../base/dom.js";
 import { isText, keep, recall } from "../../base/storage.js";
-import { complaintOf } from "./common.js";
-import "../evolution/styles.js";
 
 /** @import { DigitTable } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
+
+await addStyles("numbers.css", import.meta.url);
 
 /** @type {View["ground"]} */
 export const ground = () => undefined;
@@ -49,14 +50,12 @@ export function mount({ bench, workspace }) {
   /** @type {{ link: string, position: string } | undefined} A number that is still being typed. */
   let draft;
 
-  const draftKey = `draft ${bench.scene.puzzle}`;
+  const draftKey = /** @type {const} */ (`draft ${bench.scene.puzzle}`);
 
-  const sceneOfInput = () => {
-    const { link, puzzle } = bench.scene;
-    if (input.value.trim() === "") return wasm.amend(link, "given", "");
-    const [entry] = wasm.readFile(puzzle, new TextEncoder().encode(input.value)).entries;
-    return wasm.withEntry(link, entry.size, entry.position);
-  };
+  const sceneOfInput = () =>
+    input.value.trim()
+      ? wasm.withText(bench.scene.link, input.value)
+      : wasm.amend(bench.scene.link, "given", "");
   const commit = () => {
     draft = undefined;
     bench.replace(sceneOfInput);
@@ -110,7 +109,7 @@ export function mount({ bench, workspace }) {
       const length = table.places.length;
       if (shown !== `${link} ${position}`) {
         shown = `${link} ${position}`;
-        box.replaceChildren(tableOf(table), element("p", { class: "muted" }, table.note));
+        box.replaceChildren(tableOf(table), muted(table.note));
         // A square is worked out from its right end.
         if (table.note) box.scrollLeft = box.scrollWidth;
         box.style.setProperty("--digits", `${length}`);

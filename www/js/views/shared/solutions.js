@@ -1,13 +1,13 @@
 // "Next solution" and "Count all", for the puzzles that a SAT solver takes.
 
-import { addStyles, button, element, grouped, setAvailable, setText } from "../../base/dom.js";
+import { button, buttonRow, element, setAvailable, setText } from "../../base/dom.js";
+import { counted, grouped } from "../../base/figures.js";
 import { showError } from "../../base/messages.js";
+import { solve } from "../../bench/running.js";
 import { countSolutions } from "../../work/counting.js";
 
 /** @import { Tally } from "../../../lib/pegboard.js" */
 /** @import { Host } from "../view.js" */
-
-await addStyles(new URL("../logic/logic.css", import.meta.url));
 
 /**
  * On a solved board, Solve looks for a solution that has not been seen yet.
@@ -15,7 +15,7 @@ await addStyles(new URL("../logic/logic.css", import.meta.url));
  */
 export function nextSolutionButton({ bench, signal }) {
   const isSolved = () => !bench.player.isPlaying && bench.verdict.complete;
-  const next = button("Next solution", () => isSolved() && bench.solve());
+  const next = button("Next solution", () => isSolved() && solve(bench));
   const update = () => setAvailable(next, isSolved());
   bench.addEventListener("change", update, { signal });
   return next;
@@ -24,7 +24,7 @@ export function nextSolutionButton({ bench, signal }) {
 /** @param {Tally} tally */
 function inWords({ solutions, classes }) {
   const upToSymmetry = classes === undefined ? "" : `, ${grouped(classes)} up to symmetry`;
-  return `${grouped(solutions)} solution${solutions === 1 ? "" : "s"}${upToSymmetry}`;
+  return `${counted(solutions, "solution")}${upToSymmetry}`;
 }
 
 /**
@@ -68,5 +68,5 @@ export function countControl({ bench, signal }) {
 
   bench.addEventListener("change", () => countedFor !== task() && finish(""), { signal });
   signal.addEventListener("abort", () => running?.abort());
-  return element("div", { class: "buttons counting" }, toggle, result);
+  return buttonRow(toggle, result);
 }

@@ -1,14 +1,17 @@
 // Sudoku by hand: choose a cell, and type a digit or press one of the keys under the grid.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element } from "../../base/dom.js";
+import { addStyles, button, element } from "../../base/dom.js";
+import { cellName } from "../../base/figures.js";
 import { toast } from "../../base/messages.js";
 import { cellAt, gridGround, ruleGrid } from "../../render/grid.js";
-import { isEraser, pictureOf, sizeOf } from "../shared/common.js";
+import { isEraser, movesCursor, pictureOf, sizeOf } from "../shared/common.js";
 import { countControl, nextSolutionButton } from "../shared/solutions.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
+
+await addStyles("view.css", import.meta.url);
 
 /** @type {View["ground"]} */
 export function ground(scene) {
@@ -39,9 +42,7 @@ export function mount(host) {
   /** A solver's digits give way, so that a solution does not turn into 81 clues. */
   const write = (/** @type {Spot | undefined} */ cell, /** @type {number} */ digit) => {
     if (!cell) return toast("Choose a cell first.");
-    const digits = digitsOf(bench.own);
-    digits[indexOf(cell)] = digit;
-    bench.edit(digits.join(""));
+    bench.edit(wasm.sudokuPosition(digitsOf(bench.own).with(indexOf(cell), digit)));
   };
 
   const keys = Array.from({ length: 9 }, (_, index) =>
@@ -79,7 +80,7 @@ export function mount(host) {
       return {
         layers: [...layers, band],
         score: `${digits.filter(Boolean).length} of ${digits.length}`,
-        hint: pointed && `(${pointed[0] + 1}, ${pointed[1] + 1}) holds ${content}.`,
+        hint: pointed && `${cellName(pointed)} holds ${content}.`,
       };
     },
 
@@ -98,7 +99,7 @@ export function mount(host) {
 
     key({ key }, cursor) {
       const digit = isEraser(key) || key === "." ? 0 : Number.parseInt(key, 10);
-      followsCursor = /^(Arrow|Home|End|n$)/i.test(key);
+      followsCursor = movesCursor(key);
       if (digit <= size()) write(cursor, digit);
       return digit <= size();
     },

@@ -5,10 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, setup_of, to_js};
 use crate::engine::puzzle::Advice;
-use crate::engine::reading::{Entry, Hints};
-use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
-use crate::engine::words::pick;
-use crate::link::{self, Framing, Link};
+use crate::link::{self, Framing, Link, hidden};
 use crate::puzzles;
 
 /// A link, taken apart.
@@ -89,11 +86,6 @@ pub fn open_link(address: &str) -> Answer {
     to_js(&OpenedLink { scene, place, framing, problems, notes })
 }
 
-#[wasm_bindgen(js_name = linkIn)]
-pub fn link_in(text: &str) -> Option<String> {
-    link::found_in(text).map(String::from)
-}
-
 /// The scene with one key changed: a setting, `solver`, `seed`, `preset` or `given`.
 #[wasm_bindgen(unchecked_return_type = "Scene")]
 pub fn amend(link: &str, key: &str, value: &str) -> Answer {
@@ -139,6 +131,20 @@ pub fn fit_framing(
     to_js(&framing)
 }
 
+/// The parts that a link's `hide` can name.
+#[wasm_bindgen(js_name = pageParts, unchecked_return_type = "PagePart[]")]
+pub fn page_parts() -> Answer {
+    to_js(&hidden::PARTS.as_slice())
+}
+
+/// A link that the page wrote, with these parts hidden and no others.
+#[wasm_bindgen]
+pub fn hiding(link: &str, parts: &str) -> Answer<String> {
+    let link::Opened { link, mut framing, .. } = link::open(link);
+    framing.hide = hidden::tidy(parts)?;
+    Ok(framing.around(&link.fragment()))
+}
+
 #[wasm_bindgen(js_name = freshSeed)]
 pub fn fresh_seed() -> String {
     crate::engine::random::fresh_seed().to_string()
@@ -148,32 +154,4 @@ pub fn fresh_seed() -> String {
 pub fn check(link: &str, position: &str) -> Answer {
     let setup = setup_of(link)?;
     to_js(&setup.puzzle.check(&setup, position)?)
-}
-
-/// Throws for a file that is too large, so that it need not be loaded to find that out.
-#[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64) -> Answer<()> {
-    if bytes > LARGEST_FILE_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
-}
-
-#[wasm_bindgen(js_name = readFile, unchecked_return_type = "Reading")]
-pub fn read_file(puzzle: &str, bytes: &[u8], size: Option<usize>, origin: Option<u8>) -> Answer {
-    to_js(&puzzles::named(puzzle)?.read(&decode(bytes)?, Hints { size, origin })?)
-}
-
-/// The scene with a position of a file as what the user put there.
-#[wasm_bindgen(js_name = withEntry, unchecked_return_type = "Scene")]
-pub fn with_entry(link: &str, size: Option<usize>, position: String) -> Answer {
-    let cleared = Link::new(setup_of(link)?).amended("given", "")?;
-    to_js(&Scene::of(&Link::new(Entry { size, position }.put_into(&cleared.setup)?)))
-}
-
-#[wasm_bindgen(js_name = writePosition)]
-pub fn write_position(link: &str, position: &str, format: &str) -> Answer<String> {
-    let mut setup = setup_of(link)?;
-    let format = pick("format", format, setup.puzzle.about().formats, |format| format.name)?;
-    if !format.states_the_task() {
-        setup.set_given(position)?;
-    }
-    Ok(setup.puzzle.write(&setup, format)?)
 }

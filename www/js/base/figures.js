@@ -1,0 +1,40 @@
+// Numbers, times and cells, as people read them.
+
+/** @param {number} number */
+export const grouped = (number) => number.toLocaleString("en-US");
+
+/** @param {number} number */
+export const toTwoFigures = (number) =>
+  number.toLocaleString("en-US", { maximumSignificantDigits: 2 });
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number[]} cell From 0, while people count from 1. */
+export const cellName = ([row, column]) => `(${row + 1}, ${column + 1})`;
+
+/** @type {[name: string, seconds: number][]} */
+const UNITS = [
+  ["year", 31_557_600],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/**
+ * A time in words, to two figures. It comes as a power of ten, since it may be past any float.
+ * @param {number} log10Seconds
+ */
+export function duration(log10Seconds) {
+  if (log10Seconds < -2) return "under 0.01 seconds";
+  const [name, seconds] =
+    UNITS.find(([, length]) => log10Seconds >= Math.log10(2 * length)) ?? UNITS[4];
+  const exponent = log10Seconds - Math.log10(seconds);
+  const raised = `${Math.round(exponent)}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  const amount = exponent < 9 ? toTwoFigures(10 ** exponent) : `10${raised}`;
+  return `${amount} ${name}${amount === "1" ? "" : "s"}`;
+}

@@ -1,0 +1,48 @@
+// The code that puts a view into another page, with the parts that it hides.
+
+import * as wasm from "../../lib/pegboard.js";
+import { buttonRow, element, field, fold } from "../base/dom.js";
+import { addressOf } from "../bench/address.js";
+import { copyButton } from "./copy-button.js";
+
+/** What an embedded view hides until the teacher chooses otherwise. */
+const USUALLY_HIDDEN = "puzzles,lessons,compare,share,examples,settings,files";
+
+/** @param {string} hide The parts that are ticked at first, if any. */
+export function embeddingOf(hide) {
+  let link = "";
+  const code = element("textarea", { readonly: true, rows: 3 });
+  const ticks = wasm.pageParts().map(({ name, title }) => {
+    const checked = (hide || USUALLY_HIDDEN).split(",").includes(name);
+    const input = element("input", { type: "checkbox", value: name, checked });
+    return { input, label: element("label", {}, input, title) };
+  });
+  const write = () => {
+    const ticked = ticks.filter(({ input }) => input.checked).map(({ input }) => input.value);
+    code.value = element("iframe", {
+      src: addressOf(wasm.hiding(link, ticked.join())),
+      title: document.title,
+      width: "100%",
+      height: 640,
+      allow: "fullscreen; clipboard-write",
+      loading: "lazy",
+    }).outerHTML;
+  };
+  const box = fold(
+    "Embed in a page",
+    element(
+      "fieldset",
+      { class: "parts", onchange: write },
+      element("legend", {}, "Hide"),
+      ...ticks.map(({ label }) => label),
+    ),
+    field("Code for your page", code),
+    buttonRow(copyButton("code", code)),
+  );
+  const show = (/** @type {string} */ chosen) => {
+    link = chosen;
+    box.hidden = false;
+    write();
+  };
+  return { box, show };
+}

@@ -1,0 +1,125 @@
+// A position comes in: typed, pasted, opened or dropped. Rust decodes and reads all of them.
+
+import * as wasm from "../../lib/pegboard.js";
+import {
+  button,
+  buttonRow,
+  byId,
+  element,
+  field,
+  fieldRow,
+  isTyping,
+  LONGEST_EDITED,
+  select,
+} from "../base/dom.js";
+import { filePicker } from "../base/files.js";
+import { attempt, showError, showNote } from "../base/messages.js";
+import { keptField } from "../base/storage.js";
+import { inSentences } from "../bench/workbench.js";
+import { positionChooser, reopenFile } from "./opened-file.js";
+
+/** @import { Reading } from "../../lib/pegboard.js" */
+/** @import { Workbench } from "../bench/workbench.js" */
+/** @typedef {{ size?: number, origin?: number }} Hints */
+
+/**
+ * Reads a file's bytes or some text onto the board. Where that fails, it throws and the board stays.
+ * @param {Workbench} bench
+ * @param {Uint8Array | string} content
+ * @param {Hints} hints What the user has said that the file does not.
+ * @param {Reading} [first] The reading without hints, which tells what was left open.
+ */
+function readOnto(bench, content, hints = {}, first = undefined) {
+  const link = typeof content === "string" && wasm.linkIn(content);
+  if (link) {
+    const { problems } = wasm.openLink(link);
+    if (problems.length > 0) throw new Error(`This link cannot be used: ${inSentences(problems)}`);
+    return bench.navigate(() => bench.open(link));
+  }
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const reading = wasm.readFile(bench.scene.puzzle, bytes, hints.size, hints.origin);
+  const reread = (/** @type {Hints} */ more) =>
+    attempt(() => readOnto(bench, bytes, { ...hints, ...more }, first ?? reading));
+  const show = (/** @type {number} */ index) => {
+    const { size, position } = reading.entries[index];
+    if (!bench.replace((link) => wasm.withEntry(link, size, position))) return;
+    const choices = choicesOf(first ?? reading, hints, size, reread);
+    if (reading.entries.length > 1)
+      choices.push(positionChooser(bench, reading.entries, index, show));
+    showNote(
+      `Read as ${reading.form}.`,
+      ...reading.notes,
+      choices.length > 0 ? fieldRow(...choices) : "",
+    );
+  };
+  show(0);
+}
+
+/**
+ * Controls for whatever the file left open.
+ * @param {Reading} reading
+ * @param {Hints} hints
+ * @param {number | undefined} size
+ * @param {(hints: Hints) => void} reread
+ */
+function choicesOf({ assumedOrigin, assumedSize }, hints, size, reread) {
+  const choices = [];
+  if (assumedOrigin !== undefined) {
+    const menu = select(["0", "1"], (value) => reread({ origin: Number(value) }));
+    menu.value = `${hints.origin ?? assumedOrigin}`;
+    choices.push(field("Count from", menu));
+  }
+  if (assumedSize) {
+    const onchange = () => reread({ size: input.valueAsNumber });
+    const input = element("input", { type: "number", min: 1, value: size, onchange });
+    choices.push(field("Board's side", input));
+  }
+  return choices;
+}
+
+/** @param {Workbench} bench */
+export function bindOpening(bench) {
+  const openFile = async (/** @type {File | undefined} */ file) => {
+    if (!file) return;
+    try {
+      wasm.checkFileSize(file.size);
+      readOnto(bench, new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      showError(error);
+    }
+  };
+
+  const text = element("textarea", { rows: 4, spellcheck: "false", wrap: "off" });
+  byId("transfer").append(
+    field(
+      "Type or paste a position, or drop a file on the page",
+      keptField("typed position", text),
+    ),
+    buttonRow(
+      button("Read text", () => attempt(() => readOnto(bench, text.value))),
+      ...filePicker("Open a file…", openFile),
+    ),
+  );
+
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    openFile(event.dataTransfer.files[0]);
+  });
+  addEventListener("paste", (event) => {
+    if (isTyping(event)) return;
+    const [file] = event.clipboardData?.files ?? [];
+    const pasted = event.clipboardData?.getData("text");
+    // A spreadsheet offers a picture of its cells beside their text.
+    if (!pasted || (file && !file.type.startsWith("image/"))) return openFile(file);
+    if (pasted.length <= LONGEST_EDITED) text.value = pasted;
+    attempt(() => readOnto(bench, pasted));
+  });
+
+  let puzzle = "";
+  return () => {
+    if (puzzle !== bench.scene.puzzle) reopenFile(bench);
+    puzzle = bench.scene.puzzle;
+  };
+}
