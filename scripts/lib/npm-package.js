@@ -29,7 +29,7 @@ export function writeNpmPackage(built, target) {
     LICENSE: "LICENSE",
     "README.md": "docs/libraries.md",
     "js/api.js": "www/js/api.js",
-    "js/compile.js": "www/js/compile.js",
+    "js/base/compile.js": "www/js/base/compile.js",
     "lib/solvers/pegboard.js": `${built}/lib/solvers/pegboard.js`,
     "lib/solvers/pegboard_bg.wasm": `${built}/lib/solvers/pegboard_bg.wasm`,
   };

@@ -34,8 +34,7 @@ const wrapperOf = (page, folder = "lib") =>
 async function expectRecovery(app, message, given) {
   await expect(app.alert).toContainText(message);
   expect(await app.value("given")).toBe(given);
-  await app.field("Speed").selectOption("Max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/);
 }
 

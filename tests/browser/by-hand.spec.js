@@ -20,7 +20,16 @@ test("a line of three shows during the drag, in words and shape", async ({ app, 
   await app.hover(2, 4);
   await expect(app.status).toHaveText("(1, 1), (2, 3) and (3, 5) are in line.");
   await expect(page.locator("#legend")).toContainText("Three in line");
+  // Whatever its colour, the line is dark where it runs between two points.
+  const inkOnLine = () =>
+    app.canvas.evaluate((canvas) => {
+      const [x, y, unit] = canvas.dataset.origin.split(" ").map(Number);
+      const { data } = canvas.getContext("2d").getImageData(x + unit / 2, y + unit / 4, 1, 1);
+      return 255 - (data[0] + data[1] + data[2]) / 3;
+    });
+  expect(await inkOnLine()).toBeGreaterThan(100);
   await app.hover(2, 5);
+  expect(await inkOnLine()).toBeLessThan(100);
   await expect(app.status).toContainText("no three in line so far");
   await page.mouse.up();
   expect(await app.value("given")).toBe("(1:1,2:3,3:6)");
@@ -161,7 +170,7 @@ test("a position that is refused before the first step stays on the board", asyn
     "#queens?size=8&solver=min-conflicts&given=(3:7,6:4)",
     "#magic-square?size=3&solver=exact&given=1,2,3,0,0,0,0,0,0",
   ]) {
-    await app.open(link);
+    await app.visit(link);
     await expect(app.score).toHaveText(/^[23] of/);
     const before = await app.picture();
     await app.press("Solve");

@@ -1,6 +1,5 @@
 // Races, experiments and reproductions.
 
-import fs from "node:fs";
 import { expect, PHONE, pegboard, test } from "./harness.js";
 
 const TWINS =
@@ -24,11 +23,6 @@ async function stepsOf({ page }) {
   );
 }
 
-async function saved(app, name) {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(name)]);
-  return fs.readFileSync(await file.path(), "utf8");
-}
-
 test("a race is set up by hand, is a link, and ends with each solver's own run", async ({
   app,
 }) => {
@@ -42,8 +36,7 @@ test("a race is set up by hand, is a link, and ends with each solver's own run",
   await app.open(await app.link());
   await expect(app.page.locator(".lane h2")).toHaveText(["search", "network", "network:sweeps=50"]);
 
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.page.locator('.lane[data-outcome="solved"]')).toHaveCount(3);
   await expect(app.status).toHaveText(/^Solved: by /);
   const alone = (query) => pegboard("solve", `#no-three?size=10&seed=3&given=(1:5)&${query}`).steps;
@@ -71,8 +64,7 @@ test("one player steps, pauses, rewinds and resets every contender", async ({ ap
   await app.press("Back");
   await expect.poll(() => stepsOf(app)).toEqual([0, 0, 0]);
 
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(page.locator(".lane-result")).toHaveText(Array(3).fill(/\d\d steps/));
   await app.press("Pause");
   await expect(app.status).toHaveText("Paused.");
@@ -104,13 +96,12 @@ test("a lane's words wait for a picture that is held back", async ({ app, page }
 
 test("a race is found as it was left, until it is run again", async ({ app, page }) => {
   await app.open("#no-three?size=8&seed=1&solver=search&vs=network");
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(page.locator('.lane[data-outcome="solved"]')).toHaveCount(2);
   const verdict = await app.status.textContent();
   const lanes = await page.locator(".lane").allTextContents();
-  await page.getByRole("link", { name: "Queens" }).click();
-  await page.getByRole("link", { name: "No three" }).click();
+  await app.go("Queens");
+  await app.go("No three");
   await expect(page.locator(".lane")).toHaveText(lanes);
   await page.reload();
   await expect(page.locator(".lane")).toHaveText(lanes);
@@ -127,10 +118,10 @@ test("an experiment outlives a reload, and runs only the trials that were not ke
   await app.open(`${TWINS}&trials=10`);
   await app.press("Solve");
   await expect(app.status).toHaveText(/^Finished/);
-  const [rows, csv] = [await rowsOf(app), await saved(app, "Save as CSV")];
+  const [rows, csv] = [await rowsOf(app), await app.saved("Save as CSV")];
   await page.reload();
   await expect(app.status).toHaveText(/^Finished/);
-  expect(await saved(app, "Save as CSV")).toBe(csv);
+  expect(await app.saved("Save as CSV")).toBe(csv);
 
   await page.addInitScript(() => {
     const key = Object.keys(sessionStorage).find((it) => it.endsWith("experiment automorphic"));
@@ -152,8 +143,7 @@ test("every puzzle can race", async ({ app }) => {
   await app.open("#queens");
   await app.field("Speed").selectOption("max");
   for (const { name } of pegboard("list").puzzles) {
-    await app.page.evaluate((hash) => location.assign(hash), `#${name}?seed=1&mode=race`);
-    await expect(app.page.locator("#app")).toHaveAttribute("data-puzzle", name);
+    await app.visit(`#${name}?seed=1&mode=race`);
     await app.press("Solve");
     await expect(app.status).toHaveText(/^(Solved|Impossible): /);
     await expect(app.page.locator(".lane :is(canvas, .tokens):visible")).toHaveCount(2);
@@ -177,8 +167,8 @@ test("an experiment gives the command's counts, saves them, and opens any trial"
     results.flatMap((it) =>
       it.runs.map((run) => `${it.solver},${it.value},${run.seed},${run.outcome},${run.steps}`),
     );
-  expect(runs(JSON.parse(await saved(app, "Save as JSON")))).toEqual(runs(native));
-  const records = (await saved(app, "Save as CSV")).trim().split("\n").slice(1);
+  expect(runs(JSON.parse(await app.saved("Save as JSON")))).toEqual(runs(native));
+  const records = (await app.saved("Save as CSV")).trim().split("\n").slice(1);
   expect(records.map((record) => record.replace(/,[^,]*$/, ""))).toEqual(runs(native));
 
   await app.page.getByText("Open a trial").click();

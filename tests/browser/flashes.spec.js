@@ -6,10 +6,9 @@ import { expect, test } from "./harness.js";
  * pixels that flashed more than three times in a second, and how many pictures were shown.
  */
 async function measureFlashes({ link, stride, atOnce }) {
-  const from = (path) => import(new URL(path, document.querySelector("script[src]").src).href);
   const [{ Board }, { loadView }, wasm, solvers] = await Promise.all(
-    ["render/board.js", "shell/stage.js", "../lib/pegboard.js", "../lib/solvers/pegboard.js"].map(
-      from,
+    ["render/board.js", "views/load.js", "../lib/pegboard.js", "../lib/solvers/pegboard.js"].map(
+      window.pageModule,
     ),
   );
   await solvers.default();

@@ -1,6 +1,7 @@
 // The built site, served under a sub-path, and the page as a user sees it.
 
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { serve } from "../../scripts/lib/static-server.js";
@@ -8,6 +9,14 @@ import { serve } from "../../scripts/lib/static-server.js";
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function printWithoutDialog() {
+  window.print = () => dispatchEvent(new Event("beforeprint"));
+}
+
+/** A formula that compresses badly, so that its link grows with `count`. */
+export const formulaOf = (count) =>
+  Array.from({ length: count }, (_, at) => `v${((at + 1) * 2654435761) % 2 ** 32}`).join("|");
 
 export class App {
   constructor(page, site) {
@@ -23,9 +32,55 @@ export class App {
   }
 
   async open(fragment = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.site + fragment);
     await expect(this.page.locator("#loading")).toHaveCount(0);
+  }
+
+  /** Edits the address of the open page, which is far quicker than loading it again. */
+  async visit(fragment) {
+    if (this.page.url() === "about:blank") return this.open(fragment);
+    await this.page.evaluate((hash) => location.assign(hash), fragment);
+    await this.expectPuzzle(fragment.split(/[#?]/)[1]);
+  }
+
+  expectPuzzle(name) {
+    return expect(this.page.locator("#app")).toHaveAttribute("data-puzzle", name);
+  }
+
+  /** Goes to a puzzle by its tab. */
+  go(name) {
+    return this.page.getByRole("link", { name }).click();
+  }
+
+  unfold(title) {
+    return this.page.locator("summary", { hasText: title }).click();
+  }
+
+  async solveAtMax() {
+    await this.field("Speed").selectOption("max");
+    await this.press("Solve");
+  }
+
+  async openLibrary() {
+    await this.press("Lessons");
+    await expect(this.page.locator("#library")).toBeVisible();
+  }
+
+  /** Gives a file to the innermost picker: that of the list of lessons, where it is open. */
+  openFile(content, name = "file.txt") {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    return this.page.locator("input[type=file]").last().setInputFiles(file);
+  }
+
+  /** The path of the file that a button saves. */
+  async savedPath(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return file.path();
+  }
+
+  async saved(name) {
+    return fs.readFileSync(await this.savedPath(name), "utf8");
   }
 
   button(name) {
@@ -78,12 +133,12 @@ export class App {
     await this.page.mouse.up();
   }
 
-  /** Share brings the address up to date at once. */
-  async link() {
-    await this.press("Share");
-    const fragment = await this.page.evaluate(() => location.hash);
-    await this.page.getByRole("dialog", { name: "Share" }).press("Escape");
-    return fragment;
+  /** The address may lag by a second. The page brings it up to date when it is about to be left. */
+  link() {
+    return this.page.evaluate(() => {
+      dispatchEvent(new Event("pagehide"));
+      return location.hash;
+    });
   }
 
   async value(key) {
@@ -133,6 +188,10 @@ export const test = base.extend({
         reportError(new Error(`The policy's ${effectiveDirective} blocked ${blockedURI}`)),
       ),
     );
+    // Gives a test one of the page's own modules, by its path from www/js.
+    await context.addInitScript(() => {
+      window.pageModule = (path) => import(new URL(path, document.scripts[0].src).href);
+    });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await use(new App(page, site));
     expect(errors).toEqual([]);

@@ -24,8 +24,7 @@ test("a hunt goes on in a background tab, with its pace and an estimate", async 
 
 test("a hunt that was never measured has a pace but no estimate", async ({ app, page }) => {
   await app.open("#no-three?size=40&solver=search&symmetry=rot2&seed=1");
-  await app.field("Speed").selectOption("Max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(page.locator("#outlook")).toContainText("restarts a second");
   await expect(page.locator("#outlook")).not.toContainText("average");
 });

@@ -1,17 +1,8 @@
-import fs from "node:fs";
 import { expect, pegboard, test } from "./harness.js";
-
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
-
-async function saved(app, name) {
-  const download = app.page.waitForEvent("download");
-  await app.press(name);
-  return (await download).path();
-}
 
 test("10×10 is counted, and its gallery opens and saves the boards", async ({ app, page }) => {
   await app.open();
-  await unfold(page, "Every solution");
+  await app.unfold("Every solution");
   await app.press("Count them all");
   await expect(page.locator("#census-report")).toContainText(
     "In all: 1,135 boards, 156 up to symmetry",
@@ -25,13 +16,13 @@ test("10×10 is counted, and its gallery opens and saves the boards", async ({ a
     .click();
   await expect(app.status).toHaveText(/^Solved.*iden/);
   expect(await gallery.getByRole("button").count()).toBeLessThan(40);
-  const { boards } = pegboard("check", "no-three", await saved(app, "Save these boards"));
+  const { boards } = pegboard("check", "no-three", await app.savedPath("Save these boards"));
   expect(new Set(boards.filter((it) => it.complete).map((it) => `${it.position}`)).size).toBe(1135);
 });
 
 test("a long count shows an estimate, and can be cancelled", async ({ app, page }) => {
   await app.open("#no-three?size=42");
-  await unfold(page, "Every solution");
+  await app.unfold("Every solution");
   await app.field("With symmetry").selectOption("rot4");
   await app.press("Count them all");
   await expect(page.locator("#census-report")).toContainText(
@@ -45,20 +36,18 @@ test("a long count shows an estimate, and can be cancelled", async ({ app, page 
 
 test("the heat map has exact counts, and says when it is sampled", async ({ app, page }) => {
   await app.open("#no-three?size=6");
-  await unfold(page, "Heat map");
+  await app.unfold("Heat map");
   await expect(page.locator("#heat-report")).toContainText("In all: 50 boards");
   await app.hover(0, 0);
   const corner = pegboard("count", "#no-three?size=6&given=(1:1)").solutions;
   await expect(app.hint).toContainText(`(1, 1) is used by ${corner} of 50 boards`);
-  expect(fs.readFileSync(await saved(app, "Save as CSV"), "utf8")).toContain(
-    `\n1,1,${corner},50\n`,
-  );
+  expect(await app.saved("Save as CSV")).toContain(`\n1,1,${corner},50\n`);
   await app.type("Size", 20);
   await expect(page.locator("#heat-report")).toContainText(
     /A sample, not a count.*symmetry that the search chooses/,
   );
   await expect(page.locator("#legend")).toContainText("Sampled boards");
-  await unfold(page, "Heat map");
+  await app.unfold("Heat map");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -77,14 +66,13 @@ test("a draw is shown with its spoiling line, beside the spaces and this machine
 
 test("a click places a whole orbit, and a board turns and mirrors", async ({ app, page }) => {
   await app.open("#no-three?size=6");
-  await unfold(page, "Symmetry");
+  await app.unfold("Symmetry");
   await app.field("Each click places").selectOption("rot4");
   await app.click([0, 1]);
   await expect(page.locator("#extras")).toContainText("Class rot4");
   await app.press("Mirror");
   expect(await app.value("given")).toBe("(1:5,2:1,5:6,6:2)");
-  await app.open("#no-three?size=6&given=(1:2)");
-  await unfold(page, "Symmetry");
+  await app.visit("#no-three?size=6&given=(1:2)");
   await app.press("Turn");
   expect(await app.value("given")).toBe("(2:6)");
 });
@@ -106,7 +94,7 @@ test("text is read, its assumptions can be switched, and bad text keeps the boar
   page,
 }) => {
   await app.open();
-  await unfold(page, "Open and save");
+  await app.unfold("Open and save");
   const read = async (text) => {
     await page.getByLabel("Type or paste").fill(text);
     await app.press("Read text");
@@ -119,7 +107,7 @@ test("text is read, its assumptions can be switched, and bad text keeps the boar
   await read("o1325041503");
   await expect(app.alert).toContainText("cut off");
   await app.field("Format").selectOption("rle");
-  expect(fs.readFileSync(await saved(app, "Download"), "utf8")).toBe("x = 9, y = 9\n2$3bo2$2bo!\n");
+  expect(await app.saved("Download")).toBe("x = 9, y = 9\n2$3bo2$2bo!\n");
 });
 
 test("a dropped file of many boards opens on each of them", async ({ app, page }) => {

@@ -13,11 +13,6 @@ link: sudoku?size=4
 
 const card = (app) => app.page.getByRole("region", { name: "Lesson", exact: true });
 
-async function openFile(app, text, encoding = "utf8") {
-  const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
-  await app.page.locator("#library input[type=file]").setInputFiles(file);
-}
-
 /** Waits for the address, which may be a second behind the screen. */
 async function addressWith(app, pattern) {
   await expect(app.page).toHaveURL(pattern);
@@ -79,26 +74,24 @@ test("a short link opens a step, and a wrong one says why", async ({ app }) => {
   await app.open("#queens?lesson=clauses:4");
   await expect(card(app)).toContainText("No solution");
   await expect(app.score).toHaveText("0 of 3");
-  await app.open("#queens?lesson=clauses:9");
+  await app.visit("#queens?lesson=clauses:9");
   await expect(app.alert).toContainText("steps 1 to 7");
-  await app.open("#queens?lesson=nope");
+  await app.visit("#queens?lesson=nope");
   await expect(app.alert).toContainText('no lesson "nope"');
 });
 
 test("a teacher's file opens as text, and travels in the link", async ({ app, page }) => {
   await app.open("#queens?size=5&given=(1:1)");
-  await app.press("Lessons");
-  await openFile(app, OWN.replace("size=4", "size=0"));
+  await app.openLibrary();
+  await app.openFile(OWN.replace("size=4", "size=0"), "mine.txt");
   await expect(app.alert).toContainText("mine.txt: line 5");
   await expect(app.score).toHaveText("1 of 5");
 
-  const saved = page.waitForEvent("download");
-  await app.press("Save a template");
-  await page.locator("#library input[type=file]").setInputFiles(await (await saved).path());
+  await app.openFile(await app.saved("Save a template"));
   await expect(card(app)).toContainText("My lesson");
 
-  await app.press("Lessons");
-  await openFile(app, `\ufeff${OWN}`, "utf16le");
+  await app.openLibrary();
+  await app.openFile(Buffer.from(`\ufeff${OWN}`, "utf16le"));
   await expect(card(app)).toContainText("<img src=x onerror=alert(1)> “Ünï”");
   await app.click([1, 3], [2, 0], [3, 2]);
   const link = await addressWith(app, /4:3\)/);
@@ -132,7 +125,7 @@ test("a challenge hides the solvers, and keeps its pieces and the work", async (
     "#no-three?size=3&given=(1:1)&shown=(1:2,1:3,2:1,2:3,3:1,3:2)&mode=challenge&rev=1",
   );
   await expect(app.status).toContainText("(1, 1), which is missing");
-  await app.open("#sat?mode=challenge");
+  await app.visit("#sat?mode=challenge");
   await expect(app.alert).toContainText("not solved by hand");
   await expect(app.button("Solve")).toBeVisible();
 });
@@ -146,7 +139,7 @@ test("digits and paths are the student's work in a challenge too", async ({ app,
   }
   await expect(app.status).toHaveText(/^Solved/);
 
-  await app.open("#automorphic?size=3&mode=challenge");
+  await app.visit("#automorphic?size=3&mode=challenge");
   await app.type("Your number", 76);
   await expect(app.alert).toContainText("Digits must stay 3");
   await app.type("Your number", 376);
@@ -154,7 +147,7 @@ test("digits and paths are the student's work in a challenge too", async ({ app,
   await expect(app.status).toHaveText(/^Solved/);
   await expect(app.field("Your number")).toHaveValue("376");
 
-  await app.open("#nine-dots?size=2&mode=challenge");
+  await app.visit("#nine-dots?size=2&mode=challenge");
   await expect(app.status).toBeVisible();
   await expect(app.button("Dots")).toBeHidden();
   await app.click([0, 0], [0, 1], [-1, 1], [-1, 0]);
@@ -212,7 +205,7 @@ for (const [colorScheme, device] of [
       await app.press("Lessons");
       await expect(page.getByRole("dialog")).toBeVisible();
       expect(await app.accessibilityProblems()).toEqual([]);
-      await app.open("#queens?given=(1:1)&mode=challenge");
+      await app.visit("#queens?given=(1:1)&mode=challenge");
       await expect(app.status).toBeInViewport();
       expect(await app.accessibilityProblems()).toEqual([]);
     });

@@ -10,15 +10,16 @@ test("a shared link shows the same moment elsewhere, and its run goes on the sam
   await app.press("Solve");
   await expect.poll(() => app.number("Restart")).toBeGreaterThan(0);
   await app.press("Pause");
-  const fragment = await app.link();
+  await app.press("Share");
+  await page.getByRole("dialog", { name: "Share" }).press("Escape");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  const fragment = new URL(page.url()).hash;
 
   const other = new App(await browser.newPage(), app.site);
   await other.open(fragment);
   await expect(other.sentence).toHaveText(await app.sentence.textContent());
   expect(await other.picture()).toBe(await app.picture());
-  await other.field("Speed").selectOption("Max");
-  await other.press("Solve");
+  await other.solveAtMax();
   await expect(other.status).toHaveText(/^Solved/);
   expect(await other.link()).toBe(pegboard("solve", fragment).link);
 });
@@ -37,7 +38,7 @@ test("a stored position is shown even where its run cannot be replayed", async (
     [link.replace(/rev=\d+/, "rev=999"), "revision 999"],
     [link.replace("seed=1", "seed=2"), "does not lead to its stored position"],
   ]) {
-    await app.open(changed);
+    await app.visit(changed);
     await expect(app.note).toContainText(note);
     await expect(app.status).toHaveText(/^Solved: 16 points/);
   }

@@ -41,8 +41,7 @@ test("the solvers wait for the visitor, and are fetched once for all workers", a
   await expect.poll(() => fetches).toBe(1);
   await app.field("Solver").selectOption("search");
   await app.type("Size", 60);
-  await app.field("Speed").selectOption("Max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.sentence).toHaveText("Loading the solvers…");
   await deliver();
   await expect.poll(() => page.workers().length).toBeGreaterThan(1);
@@ -58,8 +57,7 @@ test("solvers that do not load say why, and Solve tries again", async ({ app, pa
   await expect(app.alert).toHaveText(/^The solvers could not start: .* the connection failed/);
   expect(await app.value("given")).toBe("(1:2)");
   await page.unroute(SOLVERS);
-  await app.field("Speed").selectOption("Max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/);
 });
 
@@ -68,7 +66,7 @@ test("the page reads numbers as Rust does", async ({ app, page }) => {
   await app.open();
   const typed = ["1.", ".5", "+2", "3E-1", "0.1234567890123456789", "0x1", "0b1", "1e", "-", "1 2"];
   const read = await page.evaluate(async (typed) => {
-    const { amend } = await import(new URL("../lib/pegboard.js", document.scripts[0].src).href);
+    const { amend } = await window.pageModule("../lib/pegboard.js");
     return typed.map((text) => {
       try {
         return amend("#no-three?solver=network", "a", text).settings.a;

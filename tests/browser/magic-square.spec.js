@@ -18,8 +18,7 @@ test("two digits make one number, and Solve keeps it", async ({ app, page }) => 
   await expect(app.score).toHaveText("0 of 16 placed");
   await app.click([0, 0]);
   await page.keyboard.type("16");
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/);
   expect(await app.value("shown")).toMatch(/^16,/);
 });

@@ -1,11 +1,5 @@
 import { App, expect, test } from "./harness.js";
 
-const go = (page, name) => page.getByRole("link", { name }).click();
-const openFile = (page, text) =>
-  page
-    .locator("#transfer input[type=file]")
-    .setInputFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-
 test("a reload keeps every puzzle's position, run, history, speed and unfinished text", async ({
   app,
   page,
@@ -13,12 +7,12 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await app.open("#sat?given=a");
   await app.field("Formula").fill("a & (b |");
   await expect(app.status).toHaveText(/^The formula has an error/);
-  await go(page, "Queens");
+  await app.go("Queens");
   await page.getByText("Exercise: write").click();
   await app.field("Your clauses").fill("-p_1_1 |");
   await app.press("Step", 2);
   await expect(app.count("Step")).toHaveText("2");
-  await go(page, "No three");
+  await app.go("No three");
   await app.field("Speed").selectOption("3 a second");
   await expect(app.score).toHaveText(/^0 of/);
   // Faster than the address follows.
@@ -32,10 +26,10 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await expect(app.score).toHaveText(/^6 of/);
   await app.press("Undo", 2);
   await expect(app.score).toHaveText(/^4 of/);
-  await go(page, "Queens");
+  await app.go("Queens");
   await expect(app.count("Step")).toHaveText("2");
   await expect(app.field("Your clauses")).toHaveValue("-p_1_1 |");
-  await go(page, "Any formula");
+  await app.go("Any formula");
   await expect(app.field("Formula")).toHaveValue("a & (b |");
 });
 
@@ -44,16 +38,16 @@ test("a reload keeps a position too long for the address, and a file's other boa
   page,
 }) => {
   await app.open("#queens");
-  await openFile(page, "[2,4,1,3]\n[3,1,4,2]\n[2,4,6,1,3,5]\n");
+  await app.openFile("[2,4,1,3]\n[3,1,4,2]\n[2,4,6,1,3,5]\n");
   await app.type("Position, of 3", 2);
-  await go(page, "Any formula");
+  await app.go("Any formula");
   const clauses = Array.from({ length: 8000 }, (_, at) => `${at + 1} ${(at ** 2 % 7919) + 1} 0\n`);
-  await openFile(page, `p cnf 8000 8000\n${clauses.join("")}`);
+  await app.openFile(`p cnf 8000 8000\n${clauses.join("")}`);
   await expect(app.score).toHaveText("8,000 clauses");
   await expect(page).toHaveURL(/#sat$/);
   await page.reload();
   await expect(app.score).toHaveText("8,000 clauses");
-  await go(page, "Queens");
+  await app.go("Queens");
   await expect(app.field("Position, of 3")).toHaveValue("2");
   await app.type("Position, of 3", 3);
   await expect(app.score).toHaveText("6 of 6");
@@ -69,11 +63,11 @@ test("a link outranks storage, and other tabs and frames leave it alone", async 
   await expect(app.score).toHaveText("0 of 6");
   await app.press("Undo");
   await expect(app.score).toHaveText("1 of 5");
-  await go(page, "Sudoku");
+  await app.go("Sudoku");
 
   const other = new App(await context.newPage(), app.site);
   await other.open("#queens?size=7");
-  await go(other.page, "Sudoku");
+  await other.go("Sudoku");
   await page.route("**/host.html", (route) =>
     route.fulfill({
       contentType: "text/html",
@@ -83,7 +77,7 @@ test("a link outranks storage, and other tabs and frames leave it alone", async 
   await page.goto(`${app.site}host.html`);
   await expect(page.frameLocator("iframe").locator("#score")).toHaveText("0 of 9");
   await app.open("#sudoku");
-  await go(page, "Queens");
+  await app.go("Queens");
   await expect(app.score).toHaveText("1 of 5");
 });
 
@@ -113,9 +107,9 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await page.addInitScript(fault);
     await app.open("#queens?size=6");
     await app.click([0, 1]);
-    await go(page, "Any formula");
+    await app.go("Any formula");
     await expect(app.score).toHaveText(/clauses/);
-    await go(page, "Queens");
+    await app.go("Queens");
     await expect(page).toHaveURL(/given=\(1:2\)/);
     await page.reload();
     await expect(app.score).toHaveText("1 of 6");

@@ -2,9 +2,10 @@
 // list of whatever should never be on screen.
 
 export async function watchPage() {
-  const from = (path) => import(new URL(path, document.querySelector("script[src]").src).href);
   const [{ Workbench }, { Board }, wasm, { Runner }] = await Promise.all(
-    ["bench/workbench.js", "render/board.js", "../lib/pegboard.js", "api.js"].map(from),
+    ["bench/workbench.js", "render/board.js", "../lib/pegboard.js", "api.js"].map(
+      window.pageModule,
+    ),
   );
   const watch = { faults: new Set(), solved: 0, replayed: 0 };
   const LONGEST_REPLAY = 300;

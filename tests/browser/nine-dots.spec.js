@@ -100,8 +100,7 @@ test("a pasted genome gets its flaw named, and a bad one leaves the board alone"
 
 test("evolution runs as in a terminal, and the solution is replayed", async ({ app }) => {
   await open(app);
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/);
   const early = await app.picture();
   await expect.poll(() => app.picture()).not.toBe(early);
@@ -133,8 +132,7 @@ test.describe("two lines", () => {
   test("the points meet at the exact crossing, as in a terminal", async ({ app, page }) => {
     await app.open("#intersection?seed=1&given=(0,0)(3,1)(0,2)(3,-1)");
     await expect(page.locator("#panels")).toContainText("(3/2,1/2)");
-    await app.field("Speed").selectOption("max");
-    await app.press("Solve");
+    await app.solveAtMax();
     await expect(app.status).toHaveText(/^Solved/);
     const link = await app.link();
     expect(pegboard("solve", link).link).toBe(link);

@@ -17,7 +17,7 @@ test("a leading zero counts only where it is allowed", async ({ app, page }) => 
   await app.field("Your number").fill("0625");
   await expect(page.locator(".digit-table")).toContainText("0625² = 390625");
   await expect(app.status).toContainText("leading-zeros is off");
-  await app.open("#automorphic?leading-zeros=true&given=0625");
+  await app.visit("#automorphic?leading-zeros=true&given=0625");
   await expect(app.status).toHaveText(/^Solved/);
 });
 
@@ -35,8 +35,7 @@ test("steps within a generation show the elite and then a mating", async ({ app,
 
 test("the twin GA finds 6210001000, as in a terminal", async ({ app, page }) => {
   await app.open("#self-describing?seed=1");
-  await app.field("Speed").selectOption("max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");
   await expect(page.locator("#panels")).toContainText("Mean");
   expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
@@ -50,7 +49,7 @@ test("every example of the evolution puzzles opens", async ({ app }) => {
     "automorphic",
     "magic-square",
   ]) {
-    await app.open(`#${puzzle}`);
+    await app.visit(`#${puzzle}`);
     const options = app.field("Example").locator("option:enabled");
     await expect(options).not.toHaveCount(0);
     for (const label of await options.allTextContents()) {

@@ -28,8 +28,7 @@ test("the search finds 64 points on 32×32, the same as in a terminal", async ({
 test("workers at Max give the run and the step count of one thread", async ({ app }) => {
   const start = "#no-three?size=21&solver=network&seed=2";
   await app.open(start);
-  await app.field("Speed").selectOption("Max");
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/, { timeout: 80_000 });
   const native = pegboard("solve", start, "--threads", "1");
   expect([await app.link(), await app.number("Steps in all")]).toEqual([native.link, native.steps]);
@@ -71,8 +70,7 @@ test("the network steps by neuron or by sweep, and shows the terms of a cell", a
 for (const size of [60, 100]) {
   test(`Pause and Reset stop a run at Max on ${size}×${size}`, async ({ app, page }) => {
     await app.open(`#no-three?size=${size}&seed=1`);
-    await app.field("Speed").selectOption("Max");
-    await app.press("Solve");
+    await app.solveAtMax();
     await expect(app.count("Step")).not.toHaveText("0");
     await app.press("Pause");
     expect(await app.status.textContent()).toBe("Paused.");

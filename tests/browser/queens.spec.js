@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import { expect, PHONE, pegboard, test } from "./harness.js";
 
 const family = (app, title) => app.page.locator(".family", { hasText: title });
@@ -33,9 +32,8 @@ test("a step says why, and the page's run is the terminal's", async ({ app }) =>
   await app.press("Step");
   await expect(app.sentence).toHaveText(/^Forced: no queen .* attacks it along/);
   for (const link of ["size=30&seed=2", "size=12&solver=dpll&encoding=compact&seed=3"]) {
-    await app.open(`#queens?${link}`);
-    await app.field("Speed").selectOption({ label: "Max" });
-    await app.press("Solve");
+    await app.visit(`#queens?${link}`);
+    await app.solveAtMax();
     await expect(app.status).toHaveText(/^Solved/);
     expect(await app.number("Step")).toBe(pegboard("solve", `#queens?${link}`).steps);
   }
@@ -86,28 +84,28 @@ test("the exercise shows a board on which an answer goes wrong", async ({ app })
 
 test("the largest boards are solved, and the clauses download", async ({ app }) => {
   for (const link of ["size=1000&solver=min-conflicts", "size=100"]) {
-    await app.open(`#queens?${link}&seed=1`);
-    await app.field("Speed").selectOption({ label: "Max" });
-    await app.press("Solve");
+    await app.visit(`#queens?${link}&seed=1`);
+    await app.solveAtMax();
     await expect(app.status).toHaveText(/^Solved/);
   }
   await app.type("Size", 4);
   await app.page.getByText("Open and save").click();
   await app.field("Format").selectOption("dimacs");
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Download")]);
-  expect(fs.readFileSync(await file.path(), "utf8")).toContain("p cnf 16 84\n");
+  expect(await app.saved("Download")).toContain("p cnf 16 84\n");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  for (const puzzle of ["queens", "sudoku", "sat"]) {
-    test(`${puzzle} shows its board and Solve without scrolling`, async ({ app }) => {
-      await app.open(`#${puzzle}`);
+  test("queens, sudoku and a formula show their board and Solve without scrolling", async ({
+    app,
+  }) => {
+    for (const puzzle of ["queens", "sudoku", "sat"]) {
+      await app.visit(`#${puzzle}`);
       const board = puzzle === "sat" ? app.field("Formula") : app.canvas;
       for (const part of [board, app.button("Solve")])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-    });
-  }
+        await expect(part, puzzle).toBeInViewport({ ratio: 0.99 });
+    }
+  });
 });
 
 test("an edit in the middle of a run leaves the solver's queens out", async ({ app }) => {

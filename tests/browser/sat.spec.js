@@ -3,7 +3,6 @@ import { expect, pegboard, test } from "./harness.js";
 
 const panel = (app, title) =>
   app.page.locator(".panel", { has: app.page.getByRole("heading", { name: title }) });
-const openFile = (app, file) => app.page.locator("input[type=file]").setInputFiles(file);
 
 test("a formula shows how it was read, and is answered in its own names", async ({ app }) => {
   await app.open("#sat");
@@ -41,9 +40,20 @@ test("values in a link are checked, not believed", async ({ app }) => {
     [":00", /^The formula is false/],
     [":1", /1 value for 2/],
   ]) {
-    await app.open(`#sat?given=a|b&shown=${values}&rev=1`);
+    await app.visit(`#sat?given=a|b&shown=${values}&rev=1`);
     await expect(app.status).toHaveText(status);
   }
+});
+
+test("a SATLIB trailer, a header in a comment and an unused variable are read rightly", async ({
+  app,
+}) => {
+  await app.open("#sat");
+  await app.openFile("c p cnf 9 9\np cnf 3 1\n2 0\n%\n0\n");
+  await expect(app.score).toHaveText("1 clause");
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved/);
+  expect(await app.value("shown")).toBe(":010");
 });
 
 test("Clear empties the editor, and Undo brings the text back", async ({ app }) => {
@@ -82,11 +92,10 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
 test("a long list keeps few rows in the page, and all can be reached", async ({ app }) => {
   await app.open("#sat");
   const { text } = pegboard("convert", "queens", "--size", "30", "--to", "dimacs");
-  await openFile(app, { name: "queens.cnf", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await app.openFile(text);
   await expect(app.score).toHaveText("43,270 clauses");
   await app.field("List the clauses").selectOption({ label: "From 43,001" });
-  await app.field("Speed").selectOption({ label: "Max" });
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved: every clause holds, with 30 of the 900/);
   await expect(panel(app, "Clauses 43,001 to 43,270")).toBeVisible();
   expect(await app.page.locator(".token-row").count()).toBeLessThan(150);
@@ -105,7 +114,7 @@ for (const [folder, puzzle] of [
     await app.field("Speed").selectOption({ label: "Max" });
     for (const cells of rows.map((row) => row.split("\t"))) {
       const answer = cells.at(-1);
-      await openFile(app, `${root}/${cells[0]}`);
+      await app.openFile(fs.readFileSync(`${root}/${cells[0]}`));
       await expect(app.status).not.toHaveText(/^(Solved|Impossible|Press)/);
       await expect(app.note).toContainText("Read as");
       await app.press("Solve");
@@ -121,16 +130,16 @@ test("text with an error survives a visit elsewhere, and is never shared as anot
   app,
   page,
 }) => {
-  const [editor, go] = [app.field("Formula"), (name) => page.getByRole("link", { name }).click()];
+  const editor = app.field("Formula");
   await app.open("#sat?given=a%26b");
   await editor.fill("a&b&(c |");
   await app.press("Share");
   await expect(app.alert).toContainText("line 1");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator("#toast")).toBeEmpty();
-  await go("Queens");
+  await app.go("Queens");
   await expect(app.score).toHaveText("0 of 8");
-  await go("Any formula");
+  await app.go("Any formula");
   await expect(editor).toHaveValue("a&b&(c |");
   await app.button("Undo").dispatchEvent("click");
   await expect(editor).toHaveValue("a&b");

@@ -35,8 +35,7 @@ const BOARDS = [
 test("every board can be read and edited by ear", async ({ app, page }) => {
   await app.open();
   for (const [link, keys, said, line] of BOARDS) {
-    await page.goto(app.site + link);
-    await expect(page.locator("#app")).toHaveAttribute("data-puzzle", link.split(/[#?]/)[1]);
+    await app.visit(link);
     await page.getByRole("application").focus();
     await page.keyboard.press("Control+Home");
     for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -91,8 +90,7 @@ test("axe-core finds nothing on any view, in either theme", async ({ app, page }
   expect(await app.field("Puzzle").locator("option").count()).toBe(VIEWS.length);
   const problems = [];
   for (const view of VIEWS) {
-    await page.goto(`${app.site}#${view}&seed=1`);
-    await expect(page.locator("#app")).toHaveAttribute("data-puzzle", view.split("?")[0]);
+    await app.visit(`#${view}&seed=1`);
     await expect(app.count("Step")).toBeVisible();
     await page.evaluate(() => {
       for (const fold of document.querySelectorAll("details")) {

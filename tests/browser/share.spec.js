@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import jsQR from "jsqr";
-import { App, expect, test } from "./harness.js";
+import { App, expect, formulaOf, printWithoutDialog, test } from "./harness.js";
 
 const dialogOf = (page) => page.getByRole("dialog", { name: "Share" });
 
@@ -31,19 +31,7 @@ async function scanned(page) {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
-async function saved(app, kind) {
-  const download = app.page.waitForEvent("download");
-  await app.press(`Save ${kind}`);
-  return fs.readFileSync(await (await download).path());
-}
-
-function printWithoutDialog() {
-  window.print = () => dispatchEvent(new Event("beforeprint"));
-}
-
-/** A formula that compresses badly, so that its link grows with `count`. */
-const formulaOf = (count) =>
-  Array.from({ length: count }, (_, at) => `v${((at + 1) * 2654435761) % 2 ** 32}`).join("|");
+const saved = async (app, kind) => fs.readFileSync(await app.savedPath(`Save ${kind}`));
 
 test("the QR code holds the link, in the dark theme too", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
@@ -81,13 +69,11 @@ test("a link too long for a QR code says so, and one too long to send offers a f
   await app.press("Share");
   await expect(dialogOf(page)).toContainText("too long for a QR code: it has 2,954 characters");
 
-  await app.open("#sat");
+  await app.visit("#sat");
   await app.field("Formula").fill(formulaOf(5000));
   await app.press("Share");
   await expect(dialogOf(page)).toContainText("too long for a link");
-  const download = page.waitForEvent("download");
-  await app.press("Download the file");
-  expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("p cnf 5000 1");
+  expect(await app.saved("Download the file")).toContain("p cnf 5000 1");
   await page.reload();
   await expect(app.field("Formula")).toHaveValue(formulaOf(5000));
 });
@@ -151,7 +137,7 @@ test("every name that hide takes hides something, and a wrong one is named", asy
 
 test("a challenge is offered where the pieces make one, and else the reason", async ({ app }) => {
   const offer = async (link) => {
-    await app.open(link);
+    await app.visit(link);
     await app.press("Share");
     await app.field("What to share").selectOption("A challenge, to solve by hand");
   };
@@ -226,8 +212,7 @@ test("every puzzle has a picture and a worksheet of one page", async ({ app, pag
     ["automorphic?size=4&given=9376", "9"],
     ["magic-square?size=3&given=2,7,6,0,0,0,0,0,0", "15"],
   ]) {
-    await page.evaluate((link) => (location.hash = link), link);
-    await expect(page.locator("#app")).toHaveAttribute("data-puzzle", link.split("?")[0]);
+    await app.visit(`#${link}`);
     await app.press("Share");
     const svg = await saved(app, "SVG");
     expect(svg.toString(), link).toMatch(text ? new RegExp(`>[^<]*${text}[^<]*</text>`) : /<path/);

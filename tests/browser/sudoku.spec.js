@@ -21,8 +21,7 @@ test("a new puzzle has a unique solution, which the solver confirms", async ({ a
   await app.open("#sudoku");
   await app.press("New puzzle");
   await expect(app.status).toHaveText(/The solution is unique/);
-  await app.field("Speed").selectOption({ label: "Max" });
-  await app.press("Solve");
+  await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: the solution is unique.");
   await app.press("Next solution");
   await expect(app.status).toHaveText(/^Impossible: there is no other solution/);

@@ -1,7 +1,7 @@
 // All that other programs may import: the site's pegboard.js, and the npm package.
 
 import init, { Runner as WasmRunner } from "../lib/solvers/pegboard.js";
-import { compileWasm } from "./compile.js";
+import { compileWasm } from "./base/compile.js";
 
 /**
  * `solved`: the puzzle's checker agrees. `impossible`: proved, within the scope that the verdict
