@@ -20,7 +20,9 @@ pub fn run(runner: &mut Runner, target: u64, threads: u64, mut go_on: impl FnMut
         let mut places = 1..threads;
         while go_on(runner) && !runner.seek(target, &mut Deadline::after(SLICE, milliseconds)) {
             leader.store(runner.restart(), Relaxed);
-            reports.try_iter().flatten().for_each(|failure| runner.learn(failure));
+            // Scouts may report faster than this reads, so it takes only what has come by now.
+            let arrived: Vec<_> = reports.try_iter().collect();
+            arrived.into_iter().flatten().for_each(|failure| runner.learn(failure));
             // Scouts are of use only to a run that restarts.
             if runner.restart() == first_restart {
                 continue;

@@ -13,6 +13,9 @@ use super::runner::start_solver;
 use super::setup::Setup;
 use super::solver::{Solver, Step};
 
+/// A scout that is so many restarts ahead waits, as the leader has to keep all that it reports.
+pub const LONGEST_LEAD: u64 = 1 << 20;
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Failure {
@@ -47,6 +50,9 @@ impl Scout {
         }
         let mut failures = Vec::new();
         while let Some(batch) = deadline.next_batch() {
+            if self.restart - leader > LONGEST_LEAD {
+                continue;
+            }
             let solver = match &mut self.solver {
                 Some(solver) => solver,
                 None => self.solver.insert(start_solver(&self.setup, self.restart)?),

@@ -1,6 +1,7 @@
 //! The runner's promises, tried on real solvers.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
@@ -8,7 +9,7 @@ use super::deadline::Deadline;
 use super::error::Result;
 use super::frame::{Picture, Spot};
 use super::runner::Runner;
-use super::scout::Scout;
+use super::scout::{LONGEST_LEAD, Scout};
 use super::setup::Setup;
 use super::solver::{Outcome, Restart, Solver, SolverSpec, Starter, Step};
 use crate::link::Link;
@@ -74,6 +75,16 @@ fn scouts_change_neither_the_result_nor_the_step_count() {
     assert_eq!(led.frame(None), alone.frame(None));
     led.seek(alone.total() / 2, &mut Deadline::never());
     assert_eq!(led.frame(None), after(RESTARTING[0].0, alone.total() / 2).frame(None));
+}
+
+#[test]
+fn a_scout_that_is_far_ahead_waits_for_the_leader() {
+    static TICKS: AtomicU32 = AtomicU32::new(0);
+    let slice = || Deadline::after(200.0, || TICKS.fetch_add(1, Relaxed).into());
+    let hopeless = start("#queens?size=2&solver=min-conflicts&restart-after=1&tries=unlimited");
+    let mut scout = Scout::new(hopeless.setup().clone(), 1, LONGEST_LEAD / 8);
+    let mut reports = |leader| scout.work(leader, &mut slice()).unwrap().unwrap().len();
+    assert_eq!([reports(0), reports(0), reports(LONGEST_LEAD / 4)], [4, 0, 2]);
 }
 
 #[test]
