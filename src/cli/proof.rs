@@ -1,7 +1,7 @@
 //! `pegboard solve sat --proof`: a DRAT proof that a formula is unsatisfiable.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::competition;
@@ -30,7 +30,7 @@ pub fn check_request(setup: &Setup, path: &Path, formula: Option<&Path>) -> Resu
 /// Makes the same run again and records it, so that only a refutation costs a file.
 pub fn write(setup: &Setup, restart: u64, path: &Path) -> Result<()> {
     let failed = |error| Error::new(format!("cannot write {}: {error}", path.display()));
-    let mut file = File::create(path).map_err(failed)?;
+    let mut file = BufWriter::new(File::create(path).map_err(failed)?);
     let restart = Restart::new(setup.seed, restart);
     let mut run = spec::cdcl(Problem::of(setup)?, &setup.settings, restart);
     run.method.proof = Some(Proof::default());
@@ -39,7 +39,7 @@ pub fn write(setup: &Setup, restart: u64, path: &Path) -> Result<()> {
         let lines = run.method.proof.as_mut().map(Proof::take).unwrap_or_default();
         file.write_all(lines.as_bytes()).map_err(failed)?;
         if last != Step::Continue {
-            return Ok(());
+            return file.flush().map_err(failed);
         }
     }
 }

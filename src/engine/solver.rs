@@ -91,6 +91,7 @@ pub trait Solver: dyn_clone::DynClone + Send {
     }
 
     /// Takes up to `limit` steps, without a virtual call for each. Returns how many, and the last.
+    /// Where some steps are dear it should take fewer, so that the caller can look at the clock.
     fn run(&mut self, limit: u64) -> (u64, Step) {
         for taken in 1..=limit {
             match self.step() {

@@ -62,6 +62,10 @@ impl Clauses {
         self.between(self.given_end, self.words.len())
     }
 
+    pub fn learned_bytes(&self) -> usize {
+        size_of_val(&self.words[self.given_end..])
+    }
+
     /// Drops every learned clause but `kept`, which must be in order. Returns their new ids.
     pub fn keep_learned(&mut self, kept: &[ClauseId]) -> Vec<ClauseId> {
         let mut end = self.given_end;

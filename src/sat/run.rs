@@ -13,6 +13,11 @@ use crate::engine::frame::{Count, Picture, Spot};
 use crate::engine::solver::{Outcome, Solver, Step};
 use crate::engine::words::{counted, grouped};
 
+/// Long clauses, or a search that deletes none, would otherwise fill any memory.
+const MOST_LEARNED_BYTES: usize = 256 << 20;
+/// A decision may scan many clauses, so after this many the caller gets to look at the clock.
+const DECISIONS_PER_RUN: u64 = 32;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     /// With the next part of the clauses.
@@ -33,6 +38,69 @@ pub struct Run<M> {
     restarts: u64,
     /// The propagations that had been made when the last step of another kind came.
     round_began_at: u64,
+    most_learned_bytes: usize,
+}
+
+impl<M: Method> Solver for Run<M> {
+    #[inline(always)]
+    fn step(&mut self) -> Step {
+        match self.stage {
+            Stage::Searching => self.search(),
+            Stage::Loading(part) => self.load(part),
+            Stage::Checking(part) => self.check(part),
+        }
+    }
+
+    fn run(&mut self, limit: u64) -> (u64, Step) {
+        let last_decision = self.decisions + DECISIONS_PER_RUN;
+        for taken in 1..=limit {
+            match self.step() {
+                Step::Continue if self.decisions < last_decision => {}
+                last => return (taken, last),
+            }
+        }
+        (limit, Step::Continue)
+    }
+
+    fn position(&self) -> String {
+        self.encoding.position(&self.state())
+    }
+
+    fn line(&self) -> &'static str {
+        match self.event {
+            None => "start",
+            Some(Event::Forced(_)) => "force",
+            Some(Event::Conflict) => "conflict",
+            Some(Event::Unsatisfiable) => "refute",
+            Some(Event::Learned { .. }) => "learn",
+            Some(Event::Flipped(_)) => "flip",
+            Some(Event::Satisfied) => "satisfy",
+            Some(Event::Restarted | Event::Forgot(_)) => "tidy",
+            Some(Event::Decided(_)) => "decide",
+        }
+    }
+
+    fn picture(&self, focus: Option<Spot>) -> Picture {
+        let state = self.state();
+        let mut layers = self.encoding.layers(&state, focus);
+        layers.extend(implication_graph(&*self.encoding, &state));
+        Picture { sentence: self.sentence(&state), counts: self.counts(&state), layers }
+    }
+
+    /// A round is a choice with all that it forces, up to any conflict.
+    fn steps_into_round(&self) -> u64 {
+        let propagator = self.method.propagator();
+        let goes_on = propagator.trail.has_waiting() || propagator.conflict.is_some();
+        match self.event {
+            Some(Event::Conflict) => 0,
+            _ if goes_on => self.propagations - self.round_began_at + 1,
+            _ => 0,
+        }
+    }
+
+    fn is_preparing(&self) -> bool {
+        self.stage != Stage::Searching
+    }
 }
 
 impl<M: Method> Run<M> {
@@ -47,6 +115,7 @@ impl<M: Method> Run<M> {
             conflicts: 0,
             restarts: 0,
             round_began_at: 0,
+            most_learned_bytes: MOST_LEARNED_BYTES,
         }
     }
 
@@ -69,6 +138,7 @@ impl<M: Method> Run<M> {
             Event::Decided(_) => self.decisions += 1,
             Event::Conflict => self.conflicts += 1,
             Event::Restarted => self.restarts += 1,
+            Event::Learned { .. } if self.has_learned_too_much() => return self.stop(),
             Event::Learned { .. } | Event::Flipped(_) | Event::Forgot(_) => {}
             Event::Satisfied => return self.check(0),
             Event::Unsatisfiable => {
@@ -77,6 +147,15 @@ impl<M: Method> Run<M> {
         }
         self.round_began_at = self.propagations;
         Step::Continue
+    }
+
+    fn has_learned_too_much(&self) -> bool {
+        self.method.propagator().clauses.learned_bytes() > self.most_learned_bytes
+    }
+
+    fn stop(&self) -> Step {
+        let limit = self.most_learned_bytes >> 20;
+        Step::end(Outcome::Stopped, format!("the learned clauses fill the limit of {limit} MB."))
     }
 
     /// The clauses come fresh from the encoding, so a fault in the solver's copy cannot hide.
@@ -125,59 +204,37 @@ impl<M: Method> Run<M> {
     }
 }
 
-impl<M: Method> Solver for Run<M> {
-    #[inline(always)]
-    fn step(&mut self) -> Step {
-        match self.stage {
-            Stage::Searching => self.search(),
-            Stage::Loading(part) => self.load(part),
-            Stage::Checking(part) => self.check(part),
-        }
-    }
-
-    fn position(&self) -> String {
-        self.encoding.position(&self.state())
-    }
-
-    fn line(&self) -> &'static str {
-        match self.event {
-            None => "start",
-            Some(Event::Forced(_)) => "force",
-            Some(Event::Conflict) => "conflict",
-            Some(Event::Unsatisfiable) => "refute",
-            Some(Event::Learned { .. }) => "learn",
-            Some(Event::Flipped(_)) => "flip",
-            Some(Event::Satisfied) => "satisfy",
-            Some(Event::Restarted | Event::Forgot(_)) => "tidy",
-            Some(Event::Decided(_)) => "decide",
-        }
-    }
-
-    fn picture(&self, focus: Option<Spot>) -> Picture {
-        let state = self.state();
-        let mut layers = self.encoding.layers(&state, focus);
-        layers.extend(implication_graph(&*self.encoding, &state));
-        Picture { sentence: self.sentence(&state), counts: self.counts(&state), layers }
-    }
-
-    /// A round is a choice with all that it forces, up to any conflict.
-    fn steps_into_round(&self) -> u64 {
-        let propagator = self.method.propagator();
-        let goes_on = propagator.trail.has_waiting() || propagator.conflict.is_some();
-        match self.event {
-            Some(Event::Conflict) => 0,
-            _ if goes_on => self.propagations - self.round_began_at + 1,
-            _ => 0,
-        }
-    }
-
-    fn is_preparing(&self) -> bool {
-        self.stage != Stage::Searching
-    }
-}
-
 /// A literal for each variable: the puzzle's own with `value`, then the helpers, as false.
 pub fn in_order(encoding: &dyn Encoding, value: bool) -> Vec<Literal> {
     let own = encoding.own_variables();
     (0..encoding.variables()).map(|it| Literal::new(it, value && it < own)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::solver::Restart;
+    use crate::puzzles::queens::clauses::Clauses;
+    use crate::sat::cdcl::Cdcl;
+    use crate::sat::spec;
+    use crate::testing::start;
+
+    fn on_queens(query: &str) -> Run<Cdcl> {
+        let setup = start(&format!("#queens?solver=cdcl&{query}")).setup().clone();
+        spec::cdcl(Clauses::of(&setup).unwrap(), &setup.settings, Restart::new(1, 0))
+    }
+
+    #[test]
+    fn a_batch_of_steps_holds_few_decisions() {
+        let mut run = on_queens("size=20&first-value=false");
+        assert_eq!((run.run(u64::MAX).1, run.decisions), (Step::Continue, DECISIONS_PER_RUN));
+    }
+
+    #[test]
+    fn a_search_stops_when_what_it_has_learned_fills_the_limit() {
+        let mut run = Run { most_learned_bytes: 100, ..on_queens("size=20&first-value=false") };
+        let last = std::iter::repeat_with(|| run.step()).find(|step| *step != Step::Continue);
+        assert!(matches!(last, Some(Step::End(ending)) if ending.outcome == Outcome::Stopped));
+        assert!(run.method.propagator().clauses.learned_bytes() > 100);
+    }
 }
