@@ -5,10 +5,12 @@ pub mod magic_square;
 pub mod nine_dots;
 pub mod no_three;
 pub mod numbers;
-mod other_than;
+pub mod other_than;
 pub mod queens;
 pub mod sat;
 pub mod sudoku;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::error::Result;
 use crate::engine::puzzle::{Piece, Puzzle};

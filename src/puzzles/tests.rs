@@ -1,0 +1,102 @@
+//! Every solver, at the ends of its settings' ranges and on positions that make little sense.
+
+use crate::engine::deadline::Deadline;
+use crate::engine::random::Random;
+use crate::engine::runner::{LAST_STEP, Runner};
+use crate::engine::settings::{Kind, Setting};
+use crate::engine::setup::Setup;
+use crate::engine::solver::Outcome;
+use crate::engine::sort::distinct;
+use crate::link::{self, Link};
+
+/// The defaults of each solver of each puzzle.
+fn setups() -> impl Iterator<Item = Setup> {
+    super::ALL.iter().flat_map(|&puzzle| {
+        let solvers = puzzle.about().solvers.iter();
+        solvers.map(move |solver| Setup::new(puzzle, Some(solver.name), 1).unwrap())
+    })
+}
+
+/// The least and the greatest value, and every word.
+fn ends(setting: &Setting, setup: &Setup) -> Vec<String> {
+    match (setting.kind, setup.solver.largest_size.filter(|_| setting.name == "size")) {
+        (Kind::Whole { min, .. }, Some(largest)) => vec![min.to_string(), largest.to_string()],
+        (Kind::Whole { min, max }, None) => vec![min.to_string(), max.to_string()],
+        (Kind::WholeOr { min, max, word }, _) => {
+            vec![min.to_string(), max.to_string(), word.into()]
+        }
+        (Kind::Real { min, max }, _) => vec![min.to_string(), max.to_string()],
+        (Kind::Choice { options }, _) => options.iter().map(|&option| option.into()).collect(),
+        (Kind::Flag, _) => vec!["false".into(), "true".into()],
+        (Kind::Text | Kind::Hidden, _) => Vec::new(),
+    }
+}
+
+/// Takes some steps, unless the setup is refused. What they show must make a link that opens.
+fn tried(setup: &Setup, restart: u64, steps: u64) -> Option<Runner> {
+    // The test runner shows this where a step panics.
+    println!("{}&restart={restart} for {steps} steps", Link::new(setup.clone()).fragment());
+    let mut runner = Runner::new(setup.clone(), restart).ok()?;
+    for target in [0, 1, steps] {
+        runner.seek(target, &mut Deadline::never());
+        assert!(!runner.frame(Some([0.0, 0.0])).sentence.is_empty());
+    }
+    let shown = link::open(&Link::to(&runner).fragment()).strictly().unwrap().shown.unwrap();
+    setup.puzzle.check(setup, &shown).unwrap();
+    Some(runner)
+}
+
+#[test]
+fn each_setting_runs_at_both_ends_of_its_range() {
+    let mut refused = Vec::new();
+    for defaults in setups() {
+        for setting in defaults.declared() {
+            for value in ends(setting, &defaults) {
+                let mut setup = defaults.clone();
+                setup.set(setting.name, &value).unwrap();
+                if tried(&setup, 0, 100).is_none() {
+                    refused.push(format!("{}:{}={value}", setup.solver.name, setting.name));
+                }
+            }
+        }
+    }
+    // Each of these is at odds with the default of another setting.
+    assert_eq!(
+        distinct(refused).join(" "),
+        "hjsw:product=1000 hjsw:size=2 network:off-below=1000 network:on-above=-1000 \
+         network:start-max=-1000 network:start-min=1000 network:u-max=-1000 network:u-min=1000 \
+         twin-ga:population=2"
+    );
+}
+
+/// Each run starts from whatever the one before left on the board, or seeks another solution.
+#[test]
+fn odd_settings_together_run_from_odd_positions() {
+    let (mut random, mut runs) = (Random::new(1, 0), 0);
+    for defaults in setups() {
+        let mut setup = defaults.clone();
+        for _ in 0..40 {
+            if random.below(4) == 0 {
+                setup = Setup { seed: random.bits(), ..defaults.clone() };
+                // Small boards have the most special cases, and some puzzles refuse these sizes.
+                let _ = setup.set("size", &(1 + random.below(9)).to_string());
+            }
+            let mut odd = setup.clone();
+            for setting in odd.declared().filter(|setting| setting.name != "size") {
+                let ends = ends(setting, &odd);
+                if let Some(value) = ends.get(random.below(3 * ends.len())) {
+                    odd.set(setting.name, value).unwrap();
+                }
+            }
+            let restart = [0, 0, 1, LAST_STEP / 2 - 1000][random.below(4)];
+            let Some(runner) = tried(&odd, restart, 1 << random.below(10)) else { continue };
+            runs += 1;
+            if runner.ending().is_some_and(|ending| ending.outcome == Outcome::Solved) {
+                setup.puzzle.seek_another(&mut setup, &runner.position()).unwrap();
+            } else {
+                setup.set_given(&runner.position()).unwrap();
+            }
+        }
+    }
+    assert!(runs > 30 * setups().count(), "only {runs} were not refused");
+}
