@@ -67,6 +67,54 @@ fn threads_change_nothing_but_the_time() {
     }
 }
 
+/// The limit is on address space, of which the C library would reserve 64 MB for each thread.
+#[cfg(target_os = "linux")]
+fn within_megabytes(megabytes: u64, script: &str) -> common::Output {
+    let limit = format!("ulimit -v {}; export MALLOC_ARENA_MAX=1", megabytes * 1024);
+    common::shell(&format!("{limit}; {script}"), ".".as_ref())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn asking_for_many_threads_takes_no_more_memory_than_the_cores_can_use() {
+    let cores = std::thread::available_parallelism().unwrap().get() as u64;
+    for (words, status) in [
+        ("solve queens --size 2 --solver min-conflicts --set tries=unlimited --timeout 0.1", 1),
+        ("count queens --size 10", 0),
+        ("compare queens --solver backtrack --trials 2000", 0),
+    ] {
+        let output = within_megabytes(200 + 4 * cores, &format!("pegboard {words} --threads 1024"));
+        assert_eq!(output.status, status, "{words}: {}", output.stderr);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn convert_writes_more_than_it_could_hold() {
+    let boards = r#"for _ in {1..800}; do printf 'x = 200, y = 200\no!\n'; done"#;
+    let script = format!("{boards} | pegboard convert no-three - --to grid | wc -c");
+    let output = within_megabytes(60, &script);
+    assert_eq!(output.stdout.trim(), (800 * 200 * 400).to_string(), "{}", output.stderr);
+}
+
+#[test]
+fn convert_gives_the_same_text_in_json() {
+    let boards = "x = 200, y = 200\no!\n".repeat(20);
+    for format in ["grid", "json"] {
+        let [plain, wrapped] = ["", "--json"].map(|flag| {
+            pegboard_with(&format!("convert no-three - --to {format} {flag}"), &boards)
+        });
+        assert_eq!(wrapped.json(), json!({ "format": format, "text": plain.stdout }));
+    }
+}
+
+#[test]
+fn an_experiment_does_not_copy_a_large_formula_without_end() {
+    let formula = format!("p cnf 1 1\n1 0\n{}", format!("c {}\n", "x".repeat(1000)).repeat(6000));
+    let refused = pegboard_with("compare sat - --vary restart-after=1..50", formula);
+    assert!(refused.status == 2 && refused.stderr.contains("50 copies"), "{}", refused.stderr);
+}
+
 #[test]
 fn a_limit_stops_the_run_with_status_1() {
     let stopped = pegboard("solve no-three --size 60 --max-steps 1000 --json");
@@ -113,9 +161,15 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("solve no-three --set symmetry", "KEY=VALUE"),
         ("solve no-three --solver network --set u-min=9", "u-min (9) must not be above u-max (5)"),
         ("solve no-three --timeout nan", "seconds"),
+        ("solve no-three --timeout -1", "0 or more"),
+        ("solve no-three --seed -1", "invalid value '-1' for '--seed"),
+        ("solve no-three --max-steps 99999999999999999999", "too large"),
+        ("solve no-three --threads 0", "1..=1024"),
         ("solve #no-three?given=(1:2,3", "given: the list of points is cut off"),
         ("check no-three nowhere.txt", "nowhere.txt: cannot read it"),
         ("check no-three", "check needs a FILE"),
+        ("solve queens 8", "did you mean --size 8?"),
+        ("list queen", "did you mean \"queens\""),
     ] {
         let result = pegboard(words);
         assert_eq!((result.status, result.stdout.as_str()), (2, ""), "{words}");
@@ -130,6 +184,8 @@ fn list_shows_solvers_settings_and_limits() {
         text.contains("network: Neural network, up to size 40")
             && text.contains("preset=published")
     );
+    let one = pegboard("list queens").stdout;
+    assert!(one.starts_with("queens: ") && text.contains(&one) && !one.contains("sudoku"));
     assert_eq!(pegboard("list --json").json()["puzzles"][0]["solvers"][0]["name"], "search");
 }
 
@@ -164,4 +220,18 @@ fn bash_completes_commands_puzzles_and_solvers() {
     assert_eq!(offers("cou"), "count\n");
     assert_eq!(offers("solve no-t"), "no-three\n");
     assert_eq!(offers("solve queens --solver min"), "min-conflicts\n");
+    assert_eq!(offers("solve no-three --set symm"), "symmetry=\n");
+}
+
+#[test]
+fn fish_completes_puzzles_and_shells() {
+    if std::process::Command::new("fish").arg("--version").output().is_err() {
+        return common::say_skipped("completion in fish: it is not installed");
+    }
+    for (typed, offer) in [("solve no-t", "no-three\n"), ("completions z", "zsh\n")] {
+        let script = format!(
+            r#"fish -c 'pegboard completions fish | source; complete -C "pegboard {typed}"'"#
+        );
+        assert_eq!(common::shell(&script, env!("CARGO_TARGET_TMPDIR").as_ref()).stdout, offer);
+    }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use common::pegboard;
+use serde_json::{Value, json};
 
 const PEGBOARD: &str = env!("CARGO_BIN_EXE_pegboard");
 
@@ -75,19 +76,64 @@ fn a_checkpoint_of_the_first_format_is_resumed() {
 fn a_file_that_is_not_this_counts_checkpoint_is_left_alone() {
     let file = empty_folder("refused").join("count.json");
     let sound = std::fs::read_to_string("tests/fixtures/checkpoint-1.json").unwrap();
+    let changed = |place: &str, value| {
+        let mut checkpoint: Value = serde_json::from_str(&sound).unwrap();
+        *checkpoint.pointer_mut(place).unwrap() = value;
+        checkpoint.to_string()
+    };
     for (text, words, message) in [
         ("my notes".into(), "no-three --size 11", "no checkpoint"),
         (sound[..200].into(), "no-three --size 11", "no checkpoint"),
         (sound.clone(), "no-three --size 10", "another count"),
         (sound.clone(), "no-three --size 11 --shard 1/2", "another count"),
         (sound.replace("\"bookmark\":[", "\"bookmark\":[9999"), "no-three --size 11", "damaged"),
+        (changed("/seconds", json!(-1)), "no-three --size 11", "damaged"),
+        (changed("/parts", json!([])), "no-three --size 11", "damaged"),
+        (changed("/parts/0/tally/solutions", json!(u64::MAX)), "no-three --size 11", "damaged"),
+        (changed("/parts/0/tally/classes", json!(u64::MAX)), "no-three --size 11", "damaged"),
+        (changed("/link", json!("\x1b[2J".repeat(9000))), "no-three --size 11", "another count"),
+        (changed("/seconds", json!("x".repeat(9000))), "no-three --size 11", "no checkpoint"),
     ] {
         let text: String = text;
         std::fs::write(&file, &text).unwrap();
         let refused = count_with(&file, words);
         assert!(refused.status == 2 && refused.stderr.contains(message), "{}", refused.stderr);
+        assert!(refused.stderr.len() < 1000 && !refused.stderr.contains('\x1b'));
         assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
     }
+}
+
+#[test]
+fn a_bookmark_that_no_count_could_have_made_is_refused() {
+    let against_the_clue = [&[0, 0, 0, 2][..], &[0; 15]].concat();
+    for (name, words, bookmark) in [
+        ("overflow", "queens --size 6", vec![u64::MAX, 0]),
+        ("clue", "sudoku --size 4 --set given=1...............", against_the_clue),
+    ] {
+        let file = empty_folder(name).join("count.json");
+        assert_eq!(count_with(&file, words).status, 0);
+        let mut saved: Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+        (saved["parts"][0]["done"], saved["parts"][0]["bookmark"]) =
+            (json!(false), json!(bookmark));
+        std::fs::write(&file, saved.to_string()).unwrap();
+        assert!(count_with(&file, words).stderr.contains("damaged"), "{name}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_is_no_checkpoint() {
+    let script = "mkfifo pipe; pegboard count queens --checkpoint pipe";
+    let refused = common::shell(script, &empty_folder("pipe"));
+    assert!(refused.status == 2 && refused.stderr.contains("an ordinary file"));
+}
+
+#[test]
+fn a_count_says_which_settings_it_ignores() {
+    let queens = pegboard("count queens --size 6 --set rows=false --set rising=false --json");
+    assert_eq!(queens.json()["solutions"], 4);
+    assert!(queens.stderr.contains("the full rules, so it ignores rows and rising"));
+    assert_eq!(pegboard("count no-three --size 6 --set symmetry=rot4").stderr, "");
 }
 
 #[test]
@@ -109,5 +155,5 @@ fn the_manuals_recipe_for_gnu_parallel_gives_the_published_count() {
     let blocks = manual.split("```").filter_map(|block| block.strip_prefix("sh\n"));
     let recipe: String = blocks.filter(|it| it.starts_with("parallel")).collect();
     let sums = common::shell(&recipe, &empty_folder("parallel")).json();
-    assert_eq!(sums, serde_json::json!({ "shards": 16, "solutions": 184, "classes": 92 }));
+    assert_eq!(sums, json!({ "shards": 16, "solutions": 184, "classes": 92 }));
 }

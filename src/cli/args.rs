@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::compare::Compare;
@@ -17,14 +18,17 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
     /// Print one JSON object
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100)]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// List the puzzles, their solvers and their settings
-    List,
+    List {
+        /// Just this puzzle
+        puzzle: Option<String>,
+    },
     /// Run a solver
     #[command(after_help = examples::SOLVE)]
     Solve(Solve),
@@ -47,10 +51,13 @@ pub enum Command {
 
 /// What to work on.
 #[derive(Args, Clone)]
+// So that `--seed -1` is a bad value, and not an unknown option.
+#[command(allow_negative_numbers = true)]
 pub struct Source {
     /// A puzzle's name, or a link (whole, or from the # on)
     pub puzzle: String,
     /// A file with the position, or - for standard input
+    #[arg(value_parser = PathBufValueParser::new().try_map(no_bare_size))]
     pub file: Option<PathBuf>,
     /// The side of the board, or the number of digits
     #[arg(long, value_name = "N")]
@@ -63,16 +70,36 @@ pub struct Source {
     pub origin: Option<u8>,
 }
 
+/// `pegboard solve queens 8` is a likely first try.
+fn no_bare_size(file: PathBuf) -> Result<PathBuf, String> {
+    match file.to_str().and_then(|name| name.parse::<u16>().ok()).filter(|_| !file.exists()) {
+        Some(size) => Err(format!("there is no such file; did you mean --size {size}?")),
+        None => Ok(file),
+    }
+}
+
+pub const MOST_THREADS: u64 = 1024;
+/// So many may run on any machine, however few its cores.
+const THREADS_ANYWHERE: u64 = 8;
+
 #[derive(Args)]
 pub struct Threads {
-    /// Threads to use; the result does not depend on it [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(1..=1024))]
+    /// The most threads to use; the result does not depend on it [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(1..=MOST_THREADS))]
     threads: Option<u64>,
 }
 
 impl Threads {
-    pub fn count(&self) -> u64 {
-        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-        self.threads.unwrap_or_else(cores)
+    pub fn wanted(&self) -> u64 {
+        self.threads.unwrap_or_else(cores).min(MOST_THREADS)
     }
+
+    /// Threads beyond the cores gain nothing, and each takes memory.
+    pub fn to_run(&self) -> u64 {
+        self.wanted().min(cores().max(THREADS_ANYWHERE))
+    }
+}
+
+fn cores() -> u64 {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64)
 }

@@ -41,7 +41,7 @@ pub struct Compare {
 pub fn run(arguments: &Compare, json: bool) -> Result<u8> {
     let contenders = arguments.contenders()?;
     let mut experiment = Experiment::new(&contenders, arguments.plan(&contenders)?)?;
-    for (index, run) in run_all(&experiment, arguments.threads.count())? {
+    for (index, run) in run_all(&experiment, arguments.threads.to_run())? {
         experiment.record(index, run);
     }
     match (json, arguments.csv) {

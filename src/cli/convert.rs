@@ -2,8 +2,9 @@
 
 use super::ANSWERED;
 use super::args::Source;
-use super::output::{print, print_json, warn};
+use super::output::{print, reader_has_left, warn};
 use crate::engine::error::Result;
+use crate::engine::puzzle::Format;
 use crate::engine::reading::Entry;
 use crate::engine::words::{grouped, pick};
 
@@ -21,27 +22,44 @@ pub fn run(arguments: &Convert, json: bool) -> Result<u8> {
     let mut setup = link.setup;
     let puzzle = setup.puzzle;
     let format = pick("format", &arguments.to, puzzle.about().formats, |format| format.name)?;
-    let text = match arguments.source.reading(&setup)? {
-        Some(reading) => {
-            let count = if puzzle.holds_many(format) { reading.entries.len() } else { 1 };
-            if count < reading.entries.len() {
-                warn(&format!(
-                    "the file holds {} positions; writing the first",
-                    grouped(reading.entries.len())
-                ));
-            }
-            let write = |entry: &Entry| puzzle.write(&entry.put_into(&setup)?, format);
-            reading.entries[..count].iter().map(write).collect::<Result<String>>()?
-        }
-        None => {
-            setup.given = link.shown.filter(|_| !format.states_the_task()).unwrap_or(setup.given);
-            puzzle.write(&setup, format)?
-        }
+    let Some(reading) = arguments.source.reading(&setup)? else {
+        setup.given = link.shown.filter(|_| !format.states_the_task()).unwrap_or(setup.given);
+        return print_all([puzzle.write(&setup, format)], format, json);
     };
-    if json {
-        print_json(&serde_json::json!({ "format": format.name, "text": text }))
-    } else {
-        print(&text)
-    }?;
+    let held = reading.entries.len();
+    let count = if puzzle.holds_many(format) { held } else { 1 };
+    if count < held {
+        warn(&format!("the file holds {} positions; writing the first", grouped(held)));
+    }
+    let write = |(number, entry): (usize, &Entry)| {
+        let text = entry.put_into(&setup).and_then(|setup| puzzle.write(&setup, format));
+        text.map_err(|it| if held > 1 { it.within(format!("position {number}")) } else { it })
+    };
+    print_all((1..).zip(&reading.entries[..count]).map(write), format, json)
+}
+
+/// A short file can hold many large boards, so the result is never kept whole.
+fn print_all(
+    texts: impl IntoIterator<Item = Result<String>>,
+    format: &Format,
+    json: bool,
+) -> Result<u8> {
+    const MOST_BYTES_HELD: usize = 1 << 20;
+    let mut held = match json {
+        true => format!(r#"{{"format":"{}","text":""#, format.name),
+        false => String::new(),
+    };
+    for text in texts.into_iter().take_while(|_| !reader_has_left()) {
+        held += &if json { escaped_for_json(text?) } else { text? };
+        if held.len() > MOST_BYTES_HELD {
+            print(&std::mem::take(&mut held))?;
+        }
+    }
+    print(&(held + if json { "\"}\n" } else { "" }))?;
     Ok(ANSWERED)
+}
+
+fn escaped_for_json(text: String) -> String {
+    let in_quotes = serde_json::Value::String(text).to_string();
+    in_quotes[1..in_quotes.len() - 1].into()
 }

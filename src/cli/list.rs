@@ -10,8 +10,11 @@ use crate::engine::settings::{Kind, Setting};
 use crate::engine::words::{grouped, listed};
 use crate::puzzles;
 
-pub fn run(json: bool) -> Result<u8> {
-    let puzzles: Vec<&About> = puzzles::ALL.iter().map(|puzzle| puzzle.about()).collect();
+pub fn run(only: Option<&str>, json: bool) -> Result<u8> {
+    let puzzles: Vec<&About> = match only {
+        Some(name) => vec![puzzles::named(name)?.about()],
+        None => puzzles::ALL.iter().map(|puzzle| puzzle.about()).collect(),
+    };
     if json {
         print_json(&serde_json::json!({ "puzzles": puzzles }))?;
     } else {

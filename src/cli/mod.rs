@@ -30,7 +30,7 @@ const BAD_INPUT: u8 = 2;
 pub fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let result = match command {
-        Command::List => list::run(json),
+        Command::List { puzzle } => list::run(puzzle.as_deref(), json),
         Command::Solve(arguments) => solve::run(&arguments, json),
         Command::Check(arguments) => check::run(&arguments, json),
         Command::Count(arguments) => count::run(&arguments, json),

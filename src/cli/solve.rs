@@ -119,7 +119,7 @@ fn drive(runner: &mut Runner, arguments: &Solve, started: Instant) -> Ending {
     });
     let (progress, first_restart) = (progress_line(), runner.restart());
     let mean_restarts = runner.setup().puzzle.mean_restarts(runner.setup());
-    team::run(runner, max_steps, arguments.threads.count(), |runner| {
+    team::run(runner, max_steps, arguments.threads.to_run(), |runner| {
         let seconds = started.elapsed().as_secs_f64();
         if seconds > 0.3 && !progress.is_hidden() {
             let (steps, restart) = (grouped(runner.total()), grouped(runner.restart()));

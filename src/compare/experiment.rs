@@ -10,6 +10,8 @@ use crate::link::plan::Plan;
 use crate::link::{Framing, Link, contenders};
 
 const MOST_TRIALS_IN_ALL: u64 = 1_000_000;
+/// Each contender at each value has its own copy of the setup, which may hold a large formula.
+const MOST_BYTES_IN_ALL: u64 = 256 << 20;
 
 /// The steps that test one whole candidate, whichever solver takes them, and what they are called
 /// as work. Other names, such as "move", are shared by methods that do unlike things.
@@ -42,13 +44,7 @@ impl Experiment {
             Some(range) => range.values.iter().cloned().map(Some).collect(),
             None => vec![None],
         };
-        let total = plan.trials * (values.len() * contenders.len()) as u64;
-        if total > MOST_TRIALS_IN_ALL {
-            let (most, total) = (grouped(MOST_TRIALS_IN_ALL), grouped(total));
-            return Err(Error::new(format!(
-                "an experiment has at most {most} trials, not {total}"
-            )));
-        }
+        check_extent(contenders, values.len() as u64, plan.trials)?;
         let (labels, mut groups) = (contenders::labels(contenders, varied), Vec::new());
         for value in &values {
             for (setup, label) in contenders.iter().zip(&labels) {
@@ -136,6 +132,24 @@ impl Group {
     fn setup_of(&self, number: usize) -> Setup {
         Setup { seed: self.seed_of(number), ..self.setup.clone() }
     }
+}
+
+fn check_extent(contenders: &[Setup], values: u64, trials: u64) -> Result<()> {
+    let rows = values * contenders.len() as u64;
+    if rows * trials > MOST_TRIALS_IN_ALL {
+        let (most, total) = (grouped(MOST_TRIALS_IN_ALL), grouped(rows * trials));
+        return Err(Error::new(format!("an experiment has at most {most} trials, not {total}")));
+    }
+    let setup = &contenders[0];
+    let settings = setup.declared().map(|setting| setup.settings.text(setting.name).len());
+    if rows * (setup.given.len() + settings.sum::<usize>()) as u64 > MOST_BYTES_IN_ALL {
+        return Err(Error::new(format!(
+            "{rows} copies of this position, one for each contender and value, would pass the \
+             limit of {} MB",
+            MOST_BYTES_IN_ALL >> 20
+        )));
+    }
+    Ok(())
 }
 
 /// A contender with the range's value, if it has that setting. Fails where it would not start.

@@ -57,6 +57,12 @@ pub trait Puzzle: Sync {
         Err(Error::new(format!("the solutions of {} cannot be counted", self.about().name)))
     }
 
+    /// Those of the solvers' settings that shape a count as well.
+    #[cfg(not(page_only))]
+    fn counts_by(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The parts of a position that a challenge holds fixed. It fails where nobody plays by hand.
     fn pieces(&self, _setup: &Setup, _position: &str) -> Result<Vec<Piece>> {
         Err(Error::new(format!("\"{}\" is not solved by hand", self.about().title)))

@@ -40,12 +40,15 @@ pub fn capitalised(sentence: &str) -> String {
     text
 }
 
-/// A user's text in quotes: cut short, and with nothing that could steer a terminal.
+/// A user's text in quotes, made [`inert`].
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String =
-        text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    format!("\"{}\"", inert(text, 40))
+}
+
+/// A user's text cut short, and with nothing that could steer a terminal.
+pub fn inert(text: &str, longest: usize) -> String {
+    let shown = text.chars().take(longest).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(longest).map(|_| '…')).collect()
 }
 
 /// The item called `name`, or an error that offers the likeliest name, or else all of them.

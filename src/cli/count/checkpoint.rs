@@ -6,11 +6,16 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cli::args::MOST_THREADS;
 use crate::engine::counter::Tally;
 use crate::engine::error::{Error, Result};
 use crate::engine::text::{LARGEST_FILE_BYTES, decode};
+use crate::engine::words::inert;
 
 const VERSION: u64 = 1;
+/// No count gets this far, and from below it none can overflow.
+const BEYOND_REACH: u64 = 1 << 62;
+const LONGEST_QUOTED: usize = 300;
 
 /// How far a count has got. Each part's tally and bookmark are of one moment, so whatever was done
 /// after it is done again, and counted once.
@@ -33,6 +38,14 @@ pub struct PartState {
     pub bookmark: Option<Vec<u64>>,
 }
 
+impl PartState {
+    fn is_plausible(&self) -> bool {
+        let Tally { solutions, classes, .. } = self.tally;
+        let numbers = self.bookmark.iter().flatten().copied();
+        numbers.chain([solutions]).chain(classes).all(|number| number < BEYOND_REACH)
+    }
+}
+
 impl Checkpoint {
     pub fn new(link: String, shard: String, parts: usize) -> Self {
         Self {
@@ -46,6 +59,10 @@ impl Checkpoint {
 
     /// What the file holds of the same count as this, or this where there is no file yet.
     pub fn or_saved_in(self, path: &Path) -> Result<Self> {
+        // Opening a pipe would wait for a writer, and saving would replace a device.
+        if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+            return Err(Error::new("a checkpoint must be an ordinary file"));
+        }
         let mut bytes = Vec::new();
         let limit = LARGEST_FILE_BYTES as u64 + 1;
         match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
@@ -55,7 +72,8 @@ impl Checkpoint {
             Ok(_) => {}
         }
         let saved: Self = serde_json::from_str(&decode(&bytes)?).map_err(|error| {
-            Error::new(format!("this is no checkpoint, so it is left alone ({error})"))
+            let place = format!("line {}, column {}", error.line(), error.column());
+            Error::new(format!("this is no checkpoint, so it is left alone (see {place})"))
         })?;
         if saved.version != VERSION {
             let version = saved.version;
@@ -64,15 +82,20 @@ impl Checkpoint {
             )));
         }
         if (&saved.link, &saved.shard) != (&self.link, &self.shard) {
-            let Self { link, shard, .. } = saved;
-            return Err(Error::new(format!(
-                "it belongs to another count: '{link}' --shard {shard}"
-            )));
+            let theirs = format!("'{}' --shard {}", saved.link, saved.shard);
+            let theirs = inert(&theirs, LONGEST_QUOTED);
+            return Err(Error::new(format!("it belongs to another count: {theirs}")));
         }
-        if !(1..=1024).contains(&saved.parts.len()) {
+        if !saved.is_plausible() {
             return Err(damaged());
         }
         Ok(saved)
+    }
+
+    fn is_plausible(&self) -> bool {
+        (1..=MOST_THREADS).contains(&(self.parts.len() as u64))
+            && (0.0..BEYOND_REACH as f64).contains(&self.seconds)
+            && self.parts.iter().all(PartState::is_plausible)
     }
 
     /// The file is replaced in one go, so a kill leaves either the old one or the new.

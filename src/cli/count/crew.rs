@@ -11,6 +11,9 @@ use crate::engine::deadline::Deadline;
 use crate::engine::error::Result;
 
 const SLICE_MILLISECONDS: f64 = 50.0;
+/// A part that has begun holds tables, so only this many wait for their next slice. The others
+/// begin as those end.
+const MOST_RESTING: usize = 8;
 
 pub struct Report {
     pub part: usize,
@@ -43,7 +46,11 @@ pub fn run(
                     if report.send(Report { part, state, found }).is_err() {
                         break;
                     }
-                    waiting().extend((!done).then_some((part, counter)));
+                    if !done {
+                        let mut waiting = waiting();
+                        let place = waiting.len().min(MOST_RESTING);
+                        waiting.insert(place, (part, counter));
+                    }
                 }
             });
         }
@@ -54,4 +61,24 @@ pub fn run(
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::start;
+
+    #[test]
+    fn however_many_parts_there_are_few_are_under_way() {
+        let endless = start("#sudoku").setup().clone();
+        let parts = (0..100).map(|part| (part, endless.puzzle.counter(&endless).unwrap()));
+        let mut heard = Vec::new();
+        let hear = |report: Report| {
+            heard.push(report.part);
+            let is_enough = heard.len() == MOST_RESTING + 2;
+            Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        };
+        run(parts.collect(), 1, false, hear).unwrap();
+        assert_eq!(heard, [0, 1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    }
 }

@@ -15,8 +15,9 @@ use crate::engine::counter::{Counter, Part, Tally};
 use crate::engine::error::Result;
 use crate::engine::settings::Setting;
 use crate::engine::setup::Setup;
-use crate::engine::words::{counted, grouped, pick};
+use crate::engine::words::{counted, grouped, listed, pick};
 use crate::link::Link;
+use crate::puzzles::other_than::OTHER_THAN;
 use checkpoint::{Checkpoint, damaged};
 
 const MOST_SHARDS: u64 = 1000;
@@ -56,13 +57,14 @@ pub fn run(arguments: &Count, json: bool) -> Result<u8> {
 
     let started = Instant::now();
     let (mut state, parts) = begin(&setup, arguments)?;
+    warn_of_idle_settings(&setup);
     let earlier_seconds = state.seconds;
     let save = |state: &Checkpoint| arguments.checkpoint.iter().try_for_each(|it| state.save(it));
     save(&state)?;
 
     let (progress, progress_at_start, mut saved) =
         (progress_line(), state.tally().progress, Instant::now());
-    crew::run(parts, arguments.threads.count() as usize, arguments.list.is_some(), |report| {
+    crew::run(parts, arguments.threads.to_run() as usize, arguments.list.is_some(), |report| {
         let has_listed = !report.found.is_empty();
         if has_listed {
             progress.suspend(|| report.found.into_iter().try_for_each(list))?;
@@ -91,8 +93,10 @@ type Parts = VecDeque<(usize, Box<dyn Counter>)>;
 
 /// The state of the count, fresh or saved, and a counter for each part that is not yet done.
 fn begin(setup: &Setup, arguments: &Count) -> Result<(Checkpoint, Parts)> {
-    let fewest = if arguments.checkpoint.is_some() { FEWEST_SAVED_PARTS } else { 1 };
-    let threads = arguments.threads.count().max(fewest);
+    let threads = match arguments.checkpoint {
+        Some(_) => arguments.threads.wanted().max(FEWEST_SAVED_PARTS),
+        None => arguments.threads.to_run(),
+    };
     let mut state =
         Checkpoint::new(subject(setup), shard_in_words(arguments.shard), threads as usize);
     let file = arguments.checkpoint.as_ref().map(|path| path.display().to_string());
@@ -110,6 +114,19 @@ fn begin(setup: &Setup, arguments: &Count) -> Result<(Checkpoint, Parts)> {
         parts.push_back((thread, counter));
     }
     Ok((state, parts))
+}
+
+/// A setting such as `rows=false` looks as if it should change the count.
+fn warn_of_idle_settings(setup: &Setup) {
+    let of_puzzle = setup.puzzle.about().settings.iter().filter(|it| it.name == OTHER_THAN.name);
+    let idle = of_puzzle.chain(setup.solver.settings).filter(|setting| {
+        setup.settings.text(setting.name) != setting.default
+            && !setup.puzzle.counts_by().contains(&setting.name)
+    });
+    let names = listed(idle.map(|setting| setting.name), "and");
+    if !names.is_empty() {
+        warn(&format!("a count finds every solution under the full rules, so it ignores {names}"));
+    }
 }
 
 /// A link to what is counted. It leaves out the seed and the solver's defaults, which shape no

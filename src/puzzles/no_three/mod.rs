@@ -111,6 +111,11 @@ impl Puzzle for NoThree {
         Ok(Box::new(search::Count::new(Task::new(setup)?.pins, class.unwrap_or(Class::Iden))))
     }
 
+    #[cfg(not(page_only))]
+    fn counts_by(&self) -> &'static [&'static str] {
+        &[orbits::SYMMETRY.name]
+    }
+
     fn objection(&self, setup: &Setup) -> Result<Option<String>> {
         let lines = check::crowded_lines(&Task::new(setup)?.pins);
         let objection =

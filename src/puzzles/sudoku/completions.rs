@@ -92,7 +92,8 @@ impl Counter for Completions {
             let (&[depth, share], digits) = numbers.split_first_chunk()?;
             let mut grid = start.clone();
             for (cell, held) in grid.digits.iter_mut().enumerate() {
-                *held = *digits.get(cell).filter(|&&digit| digit <= start.size() as u64)? as u8;
+                let allowed = if *held == 0 { 0..=start.size() as u8 } else { *held..=*held };
+                *held = u8::try_from(*digits.get(cell)?).ok().filter(|it| allowed.contains(it))?;
             }
             self.waiting.push(Branch { grid, depth: depth as usize, share: f64::from_bits(share) });
         }

@@ -19,6 +19,8 @@ use plan::{Job, Plan, Root};
 
 const FEWEST_JOBS: usize = 1024;
 const JOBS_PER_SHARD: usize = 64;
+/// Each job lists its free orbits, in two bytes each. So a huge board is cut into fewer jobs.
+const MOST_ORBITS_LISTED: usize = 64 << 20;
 
 pub struct Count {
     pins: Board,
@@ -58,7 +60,9 @@ impl Count {
     }
 
     fn plan_on(&mut self) {
+        let most_free = self.roots.iter().map(|root| root.node.free.len()).fold(1, usize::max);
         let wanted = FEWEST_JOBS.max(JOBS_PER_SHARD * self.part.shards as usize);
+        let wanted = wanted.min(MOST_ORBITS_LISTED / most_free);
         let Some(plan) = self.plan.take_if(|plan| !plan.refine(&self.roots, wanted)) else {
             return;
         };
@@ -156,5 +160,18 @@ impl Counter for Count {
         }
         (self.solutions, self.classes) = (tally.solutions, tally.classes?);
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_board_is_cut_into_few_jobs_for_each_of_many_shards() {
+        let mut count = Count::new(Board::new(100, []), Class::Iden);
+        count.keep_part(Part { shard: 999, shards: 1000, ..Part::WHOLE });
+        count.resume(&[0], count.tally()).unwrap();
+        assert!((1..=8).contains(&count.jobs.len()), "{}", count.jobs.len());
     }
 }
