@@ -46,12 +46,13 @@ fn solve_tells_the_hit_rate_of_a_sampler() {
 #[test]
 fn the_link_of_a_find_replays_only_its_restart() {
     let found =
-        pegboard("solve no-three --size 11 --solver network --seed 1 --set sweeps=20 --json")
+        pegboard("solve no-three --size 11 --solver network --seed 2 --set sweeps=20 --json")
             .json();
     let replay =
         pegboard(&format!("solve https://example.org/{} --json", found["link"].as_str().unwrap()))
             .json();
     assert_eq!((&replay["solution"], &replay["link"]), (&found["solution"], &found["link"]));
+    assert_eq!(found["outcome"], "solved");
     assert!(replay["steps"].as_u64() < found["steps"].as_u64());
 }
 

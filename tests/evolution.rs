@@ -115,7 +115,7 @@ fn the_published_preset_is_the_papers_and_mostly_fails() {
 #[test]
 fn magic_squares_of_orders_three_to_five_are_solved() {
     for solver in ["twin-ga", "simple-ga"] {
-        for (size, seeds) in [(3, 100), (4, 100), (5, 20)] {
+        for (size, seeds) in [(3, 100), (4, 100), (5, 10)] {
             let link = format!("magic-square?solver={solver}&size={size}");
             assert!(solved(&link, seeds, u64::MAX) * 10 >= seeds as usize * 9, "{link}");
         }

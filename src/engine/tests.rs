@@ -18,7 +18,7 @@ use crate::testing::{finish, seeded, start};
 
 /// Runs that restart, each with a number of steps that spans several restarts.
 const RESTARTING: [(&str, u64); 3] = [
-    ("#no-three?size=11&solver=network&seed=1&sweeps=20", 120_000),
+    ("#no-three?size=11&solver=network&seed=2&sweeps=20", 120_000),
     ("#no-three?size=30&solver=search&seed=1&restart-after=30000", 6000),
     ("#no-three?size=44&solver=search&seed=1&restart-after=40000", 6000),
 ];

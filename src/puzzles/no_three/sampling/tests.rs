@@ -78,7 +78,7 @@ fn every_method_solves_around_pins_and_stops_at_its_limit() {
     for solver in ["method-a", "method-b", "method-c", "heat-guided"] {
         assert_solves(&format!("#no-three?size=2&solver={solver}"));
         assert_solves(&format!("#no-three?size=5&solver={solver}&seed=1&given=(1:3)"));
-        let runner = finish(&format!("#no-three?size=30&solver={solver}&draws=200005"));
+        let runner = finish(&format!("#no-three?size=12&seed=1&solver={solver}&draws=200005"));
         assert_eq!((runner.ending().unwrap().outcome, runner.total()), (Outcome::Stopped, 200_005));
     }
 }

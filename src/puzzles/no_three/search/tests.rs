@@ -270,7 +270,7 @@ proptest! {
         size in 4usize..=8,
         cells in prop::collection::btree_set((0..8, 0..8), 1..6),
         class in prop::option::of(prop::sample::select(&Class::ALL[..])),
-        restart_after in prop::sample::select(&["200", "1000000", "never"][..]),
+        restart_after in prop::sample::select(&["soon", "1000000", "never"][..]),
         look_ahead_after in prop::sample::select(&["0", "never"][..]),
         seed: u64,
     ) {
@@ -278,6 +278,8 @@ proptest! {
         let keeps_pins = |board: &Board| pins.points().iter().all(|&pin| board.has(pin));
         let fits = |board: &Board| keeps_pins(board) && class.is_none_or(|class| has_class(board, class));
         let symmetry = class.map_or("auto", Class::name);
+        // Short restarts make a proof slow, so larger boards get longer ones.
+        let restart_after = restart_after.replace("soon", &(8 * size.pow(3)).to_string());
         let runner = finish(&format!(
             "#no-three?size={size}&seed={seed}&symmetry={symmetry}&restart-after={restart_after}&look-ahead-after={look_ahead_after}&given={}",
             pins.to_link()
