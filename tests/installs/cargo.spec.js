@@ -34,7 +34,7 @@ test("the packaged crate gives the command and the library", { tag: "@slow" }, (
   const printed = stranger.install("The crate", { made: "target/package", checkout, variables });
   expectInstalled(stranger, printed);
 
-  stranger.run("cd pegboard-*/ && cargo check --locked --tests && cargo test --doc", variables);
+  stranger.run("cd pegboard-*/ && cargo test --locked --no-run && cargo test --doc", variables);
 
   // A new project has no lock file, so this takes the newest dependencies.
   stranger.run("cargo new --vcs none program", variables);
