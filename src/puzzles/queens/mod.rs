@@ -6,6 +6,8 @@ pub mod board;
 mod check;
 pub mod clauses;
 mod count;
+#[cfg(test)]
+mod example;
 pub mod exercise;
 pub mod inspect;
 mod min_conflicts;
