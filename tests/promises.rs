@@ -1,7 +1,8 @@
 //! What people have stored must open in every later release.
 //!
 //! Each line of the fixture holds a link, or a puzzle and a saved file, with what it must open as.
-//! Add to it, but never change or remove a line.
+//! Add to it, but never change or remove a line. Its lessons, and the keys that only the page uses,
+//! are opened in `src/lesson/promises.rs`.
 
 mod common;
 
@@ -20,7 +21,7 @@ fn keys_of(link: &str) -> BTreeMap<&str, &str> {
 
 #[test]
 fn every_stored_link_and_file_opens_as_its_position() {
-    for promise in promises() {
+    for promise in promises().filter(|promise| promise["lesson"].is_null()) {
         let text = |key: &str| promise[key].as_str();
         let opened = match text("link") {
             Some(link) => run(&["check", link, "--json"], b""),
@@ -43,9 +44,25 @@ fn every_stored_link_keeps_its_solver_seed_and_settings() {
     for promise in promises().filter(|promise| promise["link"].is_string()) {
         let link = promise["link"].as_str().unwrap();
         let reopened = pegboard::Runner::new(link).unwrap().link();
-        for (key, value) in keys_of(link).into_iter().filter(|(key, _)| !others.contains(key)) {
+        let is_plain =
+            |(key, value): &(&str, &str)| !others.contains(key) && !value.starts_with('~');
+        for (key, value) in keys_of(link).into_iter().filter(is_plain) {
             assert_eq!(keys_of(&reopened).get(key), Some(&value), "{key} in {link}");
         }
+    }
+}
+
+#[test]
+fn every_stored_formula_keeps_its_meaning() {
+    for promise in promises().filter(|promise| promise["models"].is_array()) {
+        let text = promise["file"].as_str().unwrap().bytes();
+        let given: String = text.map(|byte| format!("%{byte:02X}")).collect();
+        let holds = |values: &String| {
+            let link = format!("sat?given={given}&shown=:{values}&rev=1");
+            run(&["check", &link, "--json"], b"").json()["complete"] == true
+        };
+        let models: Vec<String> = (0..8).map(|it| format!("{it:03b}")).filter(holds).collect();
+        assert_eq!(Value::from(models), promise["models"], "{promise}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! Lessons and challenges: setups with something for a person to do, which the checker confirms.
 
 pub mod challenge;
+#[cfg(test)]
+mod promises;
 mod read;
 mod task;
 #[cfg(test)]

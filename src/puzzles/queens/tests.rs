@@ -261,7 +261,8 @@ fn whatever_is_read_is_a_board() {
 fn the_manual_s_example_of_a_solver_works() {
     let manual = std::fs::read_to_string("docs/adding-a-solver.md").unwrap();
     assert!(manual.contains(include_str!("example.rs")), "the manual has other code");
-    let mut setup = start("#queens?size=8&solver=min-conflicts&seed=1&given=(1:1)").setup().clone();
+    let link = crate::link::open("#queens?size=8&solver=min-conflicts&seed=1&given=(1:1)");
+    let mut setup = link.strictly().unwrap().setup;
     setup.solver = &super::example::SPEC;
     let mut runner = crate::engine::runner::Runner::new(setup, 0).unwrap();
     runner.seek(u64::MAX, &mut crate::engine::deadline::Deadline::never());
