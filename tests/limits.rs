@@ -81,9 +81,10 @@ fn call(owner: &str, what: &str, amount: u128) -> Call {
         ("no-three", "Points on a board") => {
             check(each(|it| format!("{} {}\n", it / 150, it % 150)))
         }
-        ("no-three", "Points in a file of RLE") => {
-            file(owner, "200o$200o$200o$200o$200o!\n".repeat(n / 1000) + &"o!".repeat(n % 1000))
-        }
+        ("no-three", "Points in a file of RLE") => file(
+            "no-three?solver=erdos",
+            "200o$200o$200o$200o$200o!\n".repeat(n / 1000) + &"o!".repeat(n % 1000),
+        ),
         ("no-three", "Size of one JSON value") => {
             check(format!(r#"{{"points":[[0,1]],"by":"{}"}}"#, "a".repeat(n - 26)) + "\n")
         }
@@ -125,7 +126,9 @@ fn call(owner: &str, what: &str, amount: u128) -> Call {
         }
         ("magic-square", "Bytes of text") => check(padded("2 7 6 9 5 1 4 3 8")),
         ("Evolution", "Population") => link(format!("magic-square?size=8&population={n}")),
-        ("Race", "Contenders") => link(format!("sat?mode=race&vs={}", "dpll,".repeat(n - 1))),
+        ("Race", "Contenders") => {
+            link(format!("sat?solver=cdcl&mode=race&vs={}", "dpll,".repeat(n - 1)))
+        }
         ("Experiment", "Contenders") => {
             experiment(format!("--trials 1{}", " --solver erdos".repeat(n)))
         }
@@ -137,6 +140,11 @@ fn call(owner: &str, what: &str, amount: u128) -> Call {
             let contenders = if n.is_multiple_of(10) { 10 } else { 11 };
             let solvers = " --solver erdos".repeat(contenders);
             experiment(format!("--trials {}{solvers}", n.div_ceil(contenders)))
+        }
+        ("Experiment", "Size of the copies of its position") => {
+            let formula = format!("a\n#{}", "a".repeat(n.div_ceil(64) - 3));
+            let contenders = "--solver cdcl --solver cdcl --vary restart-after=1..32";
+            (format!("compare sat - --trials 1 {contenders}"), formula)
         }
         ("Command", "Threads") => words(format!("solve no-three --size 12 --threads {n}")),
         ("Command", "Shards") => words(format!("count no-three --size 6 --shard {n}/{n}")),
@@ -186,6 +194,12 @@ fn the_table_has_every_solver_that_takes_a_size() {
             assert!(listed.contains(&solver["name"].as_str().unwrap()), "{}", solver["name"]);
         }
     }
+}
+
+#[test]
+fn a_long_line_is_not_gone_through_again_for_each_operator() {
+    let formula = format!("a{}{}", r"/\a".repeat(300_000), " ".repeat(2_000_000));
+    assert_eq!(capped(("check sat -".into(), formula)).status, 0);
 }
 
 #[test]

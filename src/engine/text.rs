@@ -58,12 +58,13 @@ pub fn too_large() -> Error {
 /// Whether a line is a remark such as `# title: …`, a Markdown fence, or Excel's `sep=;`. A drawn
 /// row such as `# . . #` is none.
 pub fn is_comment(line: &str) -> bool {
-    let line = line.trim();
-    let is_drawn = || line.len() > 1 && line.chars().all(|c| "#. \t,;".contains(c));
+    // A formula asks at every `/\`, so the usual answer must not depend on the line's length.
+    let line = line.trim_start();
+    let is_drawn = || line.trim_end().len() > 1 && line.chars().all(|c| "#. \t,;".contains(c));
     match line.as_bytes() {
         [b'#', ..] => !is_drawn() && !is_spreadsheet_error(line),
-        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'='] => true,
-        [b's', b'e', b'p', b'=', delimiter] => b",;|".contains(delimiter),
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        [b's', ..] => matches!(line.trim_end(), "sep=" | "sep=," | "sep=;" | "sep=|"),
         _ => false,
     }
 }

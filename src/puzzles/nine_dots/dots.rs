@@ -81,7 +81,7 @@ impl Dots {
             denominator = denominator.lcm(point.x.denom()).lcm(point.y.denom());
             if denominator > LARGEST_DENOMINATOR.into() {
                 return refuse(format!(
-                    "dot {} is too finely placed: use at most six decimals, or fractions such as 1/3",
+                    "dot {} is too finely placed: all must share a denominator of at most 1,000,000, as with six decimals",
                     index + 1
                 ));
             }

@@ -1,11 +1,12 @@
 //! The user's text as clauses, whether it is DIMACS or a formula.
 
 use super::assignment::Assignment;
-use super::{OTHER_THAN, picture, text_of};
+use super::{picture, text_of};
 use crate::engine::error::{Error, Result};
 use crate::engine::frame::{Layer, Spot};
 use crate::engine::setup::Setup;
 use crate::engine::words::{counted, grouped};
+use crate::puzzles::other_than;
 use crate::sat::cnf::Cnf;
 use crate::sat::dimacs;
 use crate::sat::encoding::Encoding;
@@ -61,10 +62,12 @@ impl Problem {
     /// With a further clause against each assignment that has been seen.
     pub fn of(setup: &Setup) -> Result<Self> {
         let mut problem = Self::read(text_of(setup))?;
-        for text in setup.settings.text(OTHER_THAN.name).split_terminator(';') {
+        let read = |text: &str| {
             let seen =
                 Assignment::from_link(text).filter(|it| it.0.len() == problem.own_variables());
-            let seen = seen.ok_or_else(|| Error::new("other-than does not fit the formula"))?;
+            seen.ok_or_else(|| Error::new("it does not fit the formula"))
+        };
+        for seen in other_than::seen(setup, read)? {
             problem.cnf.add(&seen.literals().map(|literal| !literal).collect::<Vec<_>>());
             problem.seen += 1;
         }

@@ -9,8 +9,8 @@ use crate::engine::text::real;
 use crate::geometry::cell::Cell;
 
 /// A value takes many times its text in memory.
-const LARGEST_VALUE_BYTES: usize = 16 << 20;
-const TOO_LARGE: &str = "a JSON value may take 16 MB; write each board on a line of its own";
+const LARGEST_VALUE_BYTES: usize = 8 << 20;
+const TOO_LARGE: &str = "a JSON value may take 8 MB; write each board on a line of its own";
 
 const SIDE_KEYS: [&str; 4] = ["n", "N", "m", "side"];
 /// The last two are what `pegboard solve` and `check` print.
