@@ -153,6 +153,20 @@ export function isTyping({ target }) {
 }
 
 /**
+ * Loads what the first view can do without, at the first sign of a visitor.
+ * @param {() => Promise<unknown>} load A failure matters only once its result is wanted.
+ */
+export function loadEarly(load) {
+  const listening = new AbortController();
+  const onSign = () => {
+    listening.abort();
+    load().catch(() => {});
+  };
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(type, onSign, { capture: true, signal: listening.signal });
+}
+
+/**
  * The first match that takes up room on the page.
  * @param {string} selector
  */

@@ -1,6 +1,6 @@
 // Sharing, presenting, embedding, printing and offline use. Most of it loads when it is first wanted.
 
-import { byId, isTyping } from "../base/dom.js";
+import { byId, isTyping, loadEarly } from "../base/dom.js";
 import { copy } from "../base/files.js";
 import { showError } from "../base/messages.js";
 import { addressOf, LONGEST_LINK } from "../bench/address.js";
@@ -25,16 +25,12 @@ export function bindClassroom(bench) {
     if (event.key === "?" && !isTyping(event)) showKeys();
   });
 
-  bench.addEventListener("change", () => afterFirstView(bench), { once: true });
-  return bindHiding(bench);
-}
-
-/** @param {Workbench} bench */
-function afterFirstView(bench) {
   // Printing does not wait for a module to load, so this one has to be there beforehand.
-  import("./worksheet.js").then((it) => it.bindPrinting(bench)).catch(() => {});
+  loadEarly(() => import("./worksheet.js").then((it) => it.bindPrinting(bench)));
   // The reader of a page that embeds a view has not asked for a copy of the site.
-  if (window.top === window) storeForOffline().catch(() => {});
+  if (window.top === window)
+    bench.addEventListener("change", () => storeForOffline().catch(() => {}), { once: true });
+  return bindHiding(bench);
 }
 
 /** Where service workers are missing or forbidden this fails, and the site works online as ever. */

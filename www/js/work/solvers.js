@@ -24,14 +24,3 @@ export function loadSolvers() {
   );
   return compiled;
 }
-
-/** Fetches it at the first sign of a visitor. A failure matters only once a run is wanted. */
-export function loadSolversEarly() {
-  const listening = new AbortController();
-  const load = () => {
-    listening.abort();
-    loadSolvers().catch(() => {});
-  };
-  for (const type of ["pointermove", "pointerdown", "keydown"])
-    addEventListener(type, load, { capture: true, signal: listening.signal });
-}
