@@ -43,10 +43,11 @@ async function expectHarmlessEmbedding(app) {
 test("markup in any part of a link is quoted as text", async ({ app, page }) => {
   await app.open(`#${ESCAPED}`);
   await expect(app.alert).toContainText(/unknown puzzle.*x-y/);
+  await app.visit(`#no-three?${ESCAPED}=1`);
+  await expect(app.alert).toContainText(/unknown setting.*x-y/);
   const keys = "size solver seed preset symmetry rev v restart step mode vs trials hide lesson";
   for (const query of [
     ...keys.split(" ").map((key) => `no-three?${key}=${ESCAPED}`),
-    `no-three?${ESCAPED}=1`,
     `no-three?vs=network:sweeps=${ESCAPED}`,
     `automorphic?target=${ESCAPED}`,
     `automorphic?given=${ESCAPED}`,
@@ -136,7 +137,18 @@ test("no cell of an experiment's CSV is a spreadsheet's formula", async ({ app }
   const targets = ["=1+1", "+1+1", "-1+1", "@A1"];
   await app.open(`#automorphic?seed=1&trials=${encodeURIComponent(`1;target=${targets}`)}`);
   await app.press("Solve");
-  await expect(app.status).toHaveText(/^Finished/);
-  const records = (await app.saved("Save as CSV")).trim().split("\n").slice(1);
+  await expect(app.alert).toContainText("target");
+
+  // No such trial runs, but its result could come from storage.
+  const csv = await app.page.evaluate(
+    async (link) => {
+      const experiment = new (await window.pageModule("../lib/pegboard.js")).Experiment(link);
+      const run = { outcome: "solved", steps: 1, seconds: 1 };
+      experiment.record(Uint32Array.of(0, 1, 2, 3), Array(4).fill(run));
+      return experiment.asCsv();
+    },
+    await app.link(),
+  );
+  const records = csv.trim().split("\n").slice(1);
   expect(records.map((record) => record.split(",")[1])).toEqual(targets.map((it) => `'${it}`));
 });

@@ -62,7 +62,7 @@ export async function watchPage() {
       digits.length === size &&
       [...digits].every((count, digit) => digits.split(digit).length - 1 === Number(count)),
     automorphic: (size, digits) =>
-      digits.length === size && `${BigInt(digits) ** 2n}`.endsWith(digits),
+      digits.length === size && BigInt(digits) ** 2n % 10n ** BigInt(size) === BigInt(digits),
   };
 
   const look = () => {

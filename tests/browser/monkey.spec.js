@@ -4,7 +4,7 @@
 import { expect, test } from "./harness.js";
 import { watchPage } from "./monkey-watch.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 250);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
 const KEYS = [
@@ -12,6 +12,9 @@ const KEYS = [
   ..."Enter Enter Shift+Enter Delete Escape n 1 2 4 9 + - Control+z Control+y".split(" "),
 ];
 const TEXTS = ["", "a & !a", "a | b\n-a | c", "a & (", "2020", "76", "[2,4,1,3]", "o.\n.o", "<b>"];
+
+// The smallest screen with three columns, since painting is most of an action's cost.
+test.use({ viewport: { width: 1130, height: 600 } });
 
 /** Lehmer's generator, giving numbers from 0 to below 1. */
 function generator(seed) {
@@ -54,31 +57,40 @@ function useControl({ selector, choices: [which, how], text }) {
   return `${control.labels[0]?.textContent ?? control.ariaLabel} = ${control.value}`;
 }
 
+/** Uses several controls in one trip to the page, each in a task of its own. */
+const useControls = (page, uses) =>
+  page.evaluate(`(async () => {
+    const done = [];
+    for (const use of ${JSON.stringify(uses)}) {
+      done.push(use.label + " " + ((${useControl})(use) ?? ""));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return done;
+  })()`);
+
 function actionsOn(app, random, restart) {
   const { page } = app;
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const use = (selector) => () =>
-    page.evaluate(useControl, { selector, choices: [random(), random()], text: pick(TEXTS) });
   // A few places only, so that a press often finds a piece that an earlier one left.
   const moveMouse = async () => {
     const [across, down] = [random(), random()].map((it) => (0.5 + Math.floor(it * 5)) / 5);
-    await page.mouse.move(380 + 600 * across, 110 + 570 * down);
+    await page.mouse.move(380 + 370 * across, 120 + 390 * down);
   };
   const travel = (method) => async () => {
     const isPossible = await page.evaluate((it) => navigation[`canGo${it}`], method);
     if (isPossible) await restart(() => page[`go${method}`]());
   };
-  /** Each with its weight. The mouse button stays down over whatever comes next. */
+  /** Each is a weight, and a function or the controls to choose among. The mouse button stays down over whatever comes next. */
   return {
-    solve: [12, use("#solve, [data-control=solve]")],
-    player: [12, use("#transport button, #timeline, [data-control]")],
-    undo: [7, use("#undo, #undo ~ button")],
-    puzzle: [5, use("#puzzles a, #puzzles select")],
-    setup: [9, use("#setup :is(input, select)")],
-    pace: [6, use("#pace :is(input, select)")],
-    example: [2, use("#examples select")],
-    view: [6, use("#stage :is(button, input, textarea)")],
-    anything: [10, use("button, summary, select, textarea, input")],
+    solve: [12, "#solve"],
+    player: [12, "#transport button, #timeline"],
+    undo: [7, "#undo, #undo ~ button"],
+    puzzle: [5, "#puzzles a, #puzzles select"],
+    setup: [9, "#setup :is(input, select)"],
+    pace: [6, "#pace :is(input, select)"],
+    example: [2, "#examples select"],
+    view: [6, "#stage :is(button, input, textarea)"],
+    anything: [10, "button, summary, select, textarea, input"],
     click: [
       8,
       () =>
@@ -101,7 +113,7 @@ function actionsOn(app, random, restart) {
     wait: [3, () => page.waitForTimeout(random() * 150)],
     back: [1.5, travel("Back")],
     forward: [0.5, travel("Forward")],
-    reload: [0.6, () => restart(() => page.reload())],
+    reload: [0.3, () => restart(() => page.reload())],
   };
 }
 
@@ -133,17 +145,28 @@ test("a monkey causes no error, no stale picture and no false verdict", async ({
 
   const actions = Object.entries(actionsOn(app, random, restart));
   const total = actions.reduce((sum, [, [weight]]) => sum + weight, 0);
+  const uses = [];
+  const flush = async () =>
+    uses.length > 0 && log.push(...(await useControls(page, uses.splice(0))));
   for (let count = 1; count <= ACTIONS && faults.length === 0; count++) {
     let lot = random() * total;
     const [name, [, act]] = actions.find(([, [weight]]) => {
       lot -= weight;
       return lot < 0;
     });
-    log.push(`${count} ${name} ${(await act()) ?? ""}`);
-    if (count % 5 === 0) await collect();
+    const label = `${count} ${name}`;
+    if (typeof act === "string") {
+      const text = TEXTS[Math.floor(random() * TEXTS.length)];
+      uses.push({ label, selector: act, choices: [random(), random()], text });
+    } else {
+      await flush();
+      log.push(`${label} ${(await act()) ?? ""}`);
+    }
+    if (count % 20 === 0) await collect();
   }
+  await flush();
   await collect();
-  expect(faults, `seed ${SEED}, after:\n${log.slice(-15).join("\n")}`).toEqual([]);
+  expect(faults, `seed ${SEED}, after:\n${log.slice(-40).join("\n")}`).toEqual([]);
 
   // The page still works, and the watcher is awake.
   await page.mouse.up();
