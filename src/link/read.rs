@@ -18,12 +18,16 @@ pub struct Opened {
 }
 
 impl Opened {
-    /// The link, or all that is wrong with it.
+    /// The link, or what is wrong with it.
     pub fn strictly(self) -> Result<Link> {
         if self.problems.is_empty() {
             return Ok(self.link);
         }
-        let problems: Vec<String> = self.problems.iter().map(Error::to_string).collect();
+        const MOST_NAMED: usize = 5;
+        let named = self.problems.iter().take(MOST_NAMED).map(Error::to_string);
+        let others = self.problems.len().checked_sub(MOST_NAMED).filter(|&others| others > 0);
+        let problems: Vec<String> =
+            named.chain(others.map(|it| format!("and {it} more"))).collect();
         Err(Error::new(problems.join("; ")).within("in the link"))
     }
 }

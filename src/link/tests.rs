@@ -94,6 +94,12 @@ fn another_revision_keeps_the_position_and_says_so() {
 }
 
 #[test]
+fn a_refusal_names_the_first_few_faults() {
+    let error = open(&format!("#queens?{}", "x&".repeat(90))).strictly().err().unwrap().to_string();
+    assert!(error.len() < 300 && error.ends_with("; and 85 more"), "{error}");
+}
+
+#[test]
 fn all_packed_values_share_one_limit() {
     let half = escape::pack(&" ".repeat(escape::MOST_UNPACKED_BYTES / 2));
     let problems = |more: &str| open(&format!("#queens?given={half}&hide={half}{more}")).problems;
