@@ -49,13 +49,17 @@ test("markup in any part of a link is quoted as text", async ({ app, page }) => 
   for (const query of [
     ...keys.split(" ").map((key) => `no-three?${key}=${ESCAPED}`),
     `no-three?vs=network:sweeps=${ESCAPED}`,
-    `automorphic?target=${ESCAPED}`,
     `automorphic?given=${ESCAPED}`,
   ]) {
     await app.press("Dismiss");
     await app.visit(`#${query}`);
     await expect(app.alert, query).toContainText("<x-y");
   }
+  // A setting of free text is looked at when a run starts.
+  await app.visit(`#automorphic?target=${ESCAPED}`);
+  await expect(app.field("Target")).toHaveValue(MARKUP);
+  await app.press("Solve");
+  await expect(app.alert).toContainText("target");
   const puzzles = await app
     .field("Puzzle")
     .locator("option")
