@@ -70,12 +70,11 @@ test("the storage of version 1 opens whole", async ({ app, page }) => {
   await go("intersection");
   await expect(app.count("Step")).toHaveText("3");
 
-  // Another release runs at another speed, so a contest keeps its rivals and drops its results.
   await go("magic-square");
-  await expect(app.status).toHaveText("Press Solve to start the race.");
+  await expect(app.status).toHaveText(/Solve runs it again from the start/);
   await expect(page.locator(".lane h2")).toHaveText(["twin-ga", "exact"]);
   await go("automorphic");
-  await expect(app.status).toHaveText("Press Solve to run 4 trials.");
+  await expect(app.status).toHaveText("Finished: 4 trials.");
   await go("sudoku");
   await app.press("Compare");
   await page.getByRole("dialog").getByRole("button", { name: /^Race/ }).click();

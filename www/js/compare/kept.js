@@ -2,12 +2,9 @@
 
 import { keep, recall } from "../base/storage.js";
 
-/** It names the release's folder. Another release may run at another speed, or draw otherwise. */
-const RELEASE = new URL(import.meta.url).pathname;
-
 /**
  * @param {"race" | "experiment"} kind
- * @param {string} link
+ * @param {string} link It names each solver's revision, so results outlive a release only with it.
  */
 export function shelfFor(kind, link) {
   const key = /** @type {const} */ (`${kind} ${link.slice(1, link.indexOf("?"))}`);
@@ -15,10 +12,10 @@ export function shelfFor(kind, link) {
     /** @returns {any} The caller checks it, as with anything from storage. */
     take() {
       const stored = recall(key);
-      return stored?.link === link && stored.release === RELEASE ? stored.results : undefined;
+      return stored?.link === link ? stored.results : undefined;
     },
     /** @param {unknown} results */
-    put: (results) => keep(key, { link, release: RELEASE, results }),
+    put: (results) => keep(key, { link, results }),
     clear: () => keep(key, undefined),
   };
 }
