@@ -179,8 +179,7 @@ fn only_the_wasm_layer_speaks_to_the_browser() {
     let speaks = |code: &str| crates.iter().any(|name| code.contains(name));
     let modules = modules();
     let speakers = modules.iter().filter(|(name, code)| top_of(name) != "wasm" && speaks(code));
-    // The page's module has JavaScript read its numbers, which spares the first view a table.
-    let others: Vec<_> = speakers.map(|it| it.0).filter(|&name| name != "engine::text").collect();
+    let others: Vec<_> = speakers.map(|it| it.0).collect();
     assert!(others.is_empty(), "{others:?}");
     assert!(speaks(&modules["wasm::workers"]));
 }

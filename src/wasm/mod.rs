@@ -26,6 +26,9 @@ type Answer<T = JsValue> = Result<T, JsError>;
 #[wasm_bindgen(start)]
 pub fn start() {
     console_error_panic_hook::set_once();
+    #[cfg(page_only)]
+    crate::engine::text::READ_NUMBER
+        .get_or_init(|| |text| JsValue::from(text).unchecked_into_f64());
 }
 
 fn to_js(value: &impl Serialize) -> Answer {
