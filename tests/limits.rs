@@ -142,7 +142,9 @@ fn call(owner: &str, what: &str, amount: u128) -> Call {
             experiment(format!("--trials {}{solvers}", n.div_ceil(contenders)))
         }
         ("Experiment", "Size of the copies of its position") => {
-            let formula = format!("a\n#{}", "a".repeat(n.div_ceil(64) - 3));
+            // The settings count too, so at the limit there is a little room for them.
+            let room = if n.is_multiple_of(64) { 100 } else { 0 };
+            let formula = format!("a\n#{}", "a".repeat(n / 64 - room));
             let contenders = "--solver cdcl --solver cdcl --vary restart-after=1..32";
             (format!("compare sat - --trials 1 {contenders}"), formula)
         }

@@ -62,7 +62,8 @@ function optionsFor({ across, lines }, isLogarithmic, { scale, weight }) {
     stroke: [accent, active, good, other][index % 4],
     dash: DASHES[dashOf(index)].map((length) => length * weight * devicePixelRatio),
     width: 2 * weight,
-    points: { show: false },
+    // A race that ends within one frame has one sample, which makes no line.
+    points: { show: (/** @type {uPlot} */ plot) => plot.data[0].length === 1 },
   });
   return {
     width: 0,
