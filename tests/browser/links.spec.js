@@ -84,7 +84,7 @@ test("edits add no history, and the address changes about once a second", async 
   await app.open("#no-three?size=60&seed=1");
   const entries = await page.evaluate(() => history.length);
   await app.press("Solve");
-  await expect.poll(() => app.number("Step")).toBeGreaterThan(1000);
+  await expect.poll(() => app.number("Restart")).toBeGreaterThan(1);
   await app.press("Reset");
   await app.click(...Array.from({ length: 30 }, (_, row) => [row, 2 * row]));
   await expect(page).toHaveURL(/30:59\)/);
