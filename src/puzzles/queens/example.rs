@@ -20,6 +20,7 @@ pub static SPEC: SolverSpec = SolverSpec {
         ("", "for each empty row:"),
         ("place", "  put a queen on a safe cell, at random"),
         ("stuck", "  if there is none, start over"),
+        ("solved", "every row has its queen: solved"),
     ],
     revision: 1,
     largest_size: Some(LARGEST_EXACT_SIZE),
@@ -68,7 +69,11 @@ impl Solver for Greedy {
     }
 
     fn line(&self) -> &'static str {
-        if self.is_stuck { "stuck" } else { "place" }
+        match self.queens.len() {
+            _ if self.is_stuck => "stuck",
+            count if count < self.task.size() => "place",
+            _ => "solved",
+        }
     }
 
     fn picture(&self, _focus: Option<Spot>) -> Picture {
