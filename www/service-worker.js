@@ -1,4 +1,4 @@
-// Keeps a whole release for use offline. The build defines RELEASE and FILES above this text.
+// Keeps a whole release for use offline. The build defines RELEASE, FILES and MANUAL above.
 //
 // A release's files lie in a folder named by their hash and never change, so a stored copy is always
 // right. Only the entry points, which name that folder, go to the network first.
@@ -19,6 +19,8 @@ const ENTRY_POINTS = new Map([
   ["pegboard.js", "pegboard.js"],
   ["load.js", "load.js"],
   ["manifest.webmanifest", "manifest.webmanifest"],
+  ["manual/", "manual/index.html"],
+  ...MANUAL.map((page) => [page, page]),
 ]);
 
 const NAMES = [...new Set(ENTRY_POINTS.values()), ...FILES.map((name) => `${RELEASE}/${name}`)];

@@ -3,6 +3,7 @@
 import { bundle } from "./bundle.js";
 import { minify } from "./minify.js";
 import { writeNpmPackage } from "./npm-package.js";
+import { cutPageModule } from "./page-module.js";
 import { writeRelease } from "./release.js";
 import { completeSite, copyPage, writeTypes } from "./site.js";
 
@@ -10,6 +11,7 @@ const SITE = "target/site";
 const [shortcut] = process.argv.slice(2);
 
 if (shortcut === "--no-rust") copyPage(SITE);
+if (!shortcut) await cutPageModule(SITE);
 completeSite(SITE);
 await bundle(SITE);
 if (!shortcut) minify(SITE);

@@ -10,7 +10,7 @@ import { serveToUser } from "./static-server.js";
 
 const [FROM_TRUNK, SITE, SERVED] = ["trunk", "site", "served"].map((it) => `target/dev/${it}`);
 const RUST_SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo"];
-const PAGE_SOURCES = ["www", "examples"];
+const PAGE_SOURCES = ["www", "examples", "docs"];
 
 /** What reloader.js is told: the newest release, and why each half of the build failed, if it did. */
 const news = { release: "", rustError: "", pageError: "" };
@@ -54,6 +54,7 @@ async function buildRust() {
   const status = await new Promise((resolve) => trunk.on("close", resolve));
   news.rustError = status === 0 ? "" : printed;
   if (status === 0) {
+    fs.rmSync(`${SITE}/lib`, { recursive: true, force: true });
     fs.cpSync(`${FROM_TRUNK}/lib`, `${SITE}/lib`, { recursive: true });
     writeTypes(SITE);
   }

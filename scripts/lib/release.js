@@ -30,15 +30,20 @@ export function writeRelease(built, target) {
 
   for (const name of ["index.html", "manifest.webmanifest"])
     write(name, takeOut(name).replaceAll('"./', `"./${release}/`));
+  // People keep links to the manual's pages, so those stay where they are.
+  const pages = fs.readdirSync(`${folder}/manual`).map((name) => `manual/${name}`);
+  fs.mkdirSync(`${target}/manual`);
+  for (const name of pages) write(name, takeOut(name).replaceAll('="./', `="../${release}/`));
+  fs.rmdirSync(`${folder}/manual`);
   writeModules(target, `./${release}`);
   const worker = takeOut("service-worker.js");
   const files = filesIn(folder)
     .filter((name) => !name.endsWith(".d.ts"))
     .map((name) => name.replaceAll(path.sep, "/"));
-  write(
-    "service-worker.js",
-    `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(files)};\n\n${worker}`,
+  const constants = Object.entries({ RELEASE: release, FILES: files, MANUAL: pages }).map(
+    ([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`,
   );
+  write("service-worker.js", `${constants.join("")}\n${worker}`);
   return release;
 }
 

@@ -2,6 +2,7 @@
 
 import fs from "node:fs";
 import { writeExamples } from "./examples.js";
+import { writeManual } from "./manual.js";
 
 /** Each file of lib/, and where in node_modules it comes from. */
 const LIBRARIES = {
@@ -20,11 +21,15 @@ const SVGCANVAS_TYPES = `export const Context: new (size: { width: number; heigh
 `;
 
 /**
- * Adds the examples, the libraries and the licence.
+ * Adds the examples, the manual, the libraries and the licence.
  * @param {string} site
  */
 export function completeSite(site) {
   writeExamples(site);
+  writeManual(site);
+  // Only a release takes the time to cut it down.
+  if (!fs.existsSync(`${site}/lib/page.wasm`))
+    fs.copyFileSync(`${site}/lib/pegboard_bg.wasm`, `${site}/lib/page.wasm`);
   fs.copyFileSync("LICENSE", `${site}/LICENSE.txt`);
   for (const [name, source] of Object.entries(LIBRARIES))
     fs.cpSync(`node_modules/${source}`, `${site}/lib/${name}`);

@@ -38,7 +38,7 @@ export function serve({ port = 0, base = "/", folder = "dist", intercept } = {})
       // Parsing resolves every `..`, and the site has no name that needs decoding.
       const { pathname } = new URL(request.url ?? "", "http://localhost");
       if (!pathname.startsWith(base)) throw new Error("outside the site");
-      const name = pathname.slice(base.length) || "index.html";
+      const name = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
       const body = await fs.readFile(path.join(folder, name));
       const type = TYPES[path.extname(name)] ?? "application/octet-stream";
       const caching = IN_A_RELEASE.test(name) ? "max-age=31536000, immutable" : "no-cache";

@@ -24,7 +24,7 @@ test("the frame and its words come before the module, and a press waits for it",
   page,
 }) => {
   const held = [];
-  await page.route("**/*.wasm", (route) => held.push(route));
+  await page.route("**/page.wasm", (route) => held.push(route));
   await page.goto(`${app.site}#no-three?size=6&seed=1&hide=compare`);
   await expect(page.getByText("Watch algorithms solve")).toBeVisible();
   await expect(app.button("Compare")).toBeHidden();
@@ -38,15 +38,24 @@ test("the frame and its words come before the module, and a press waits for it",
 test("a failed load says why", async ({ app, page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(app.site);
-  await expect(app.alert).toContainText(/pegboard_bg.wasm did not load: the server answered 404/);
+  await expect(app.alert).toContainText(/page.wasm did not load: the server answered 404/);
 });
 
-test("the module is fetched and compiled once, for the page and all workers", async ({
+test("solvers that did not load are named, and the next Solve asks again", async ({
   app,
   page,
 }) => {
+  await page.route("**/pegboard_bg.wasm", (route) => route.abort(), { times: 1 });
+  await app.open("#queens?size=4&seed=1");
+  await app.solveAtMax();
+  await expect(app.alert).toContainText(/pegboard_bg.wasm did not load: the connection failed/);
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Solved/);
+});
+
+test("the solvers are fetched and compiled once, for all workers", async ({ app, page }) => {
   const fetches = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && fetches.push(request));
+  page.on("request", (request) => request.url().endsWith("_bg.wasm") && fetches.push(request));
   await app.open("#no-three?size=60&solver=search&seed=1");
   await app.solveAtMax();
   await expect.poll(() => page.workers().length).toBeGreaterThan(1);
@@ -132,7 +141,7 @@ test("the page allows no inline script or style, and a violation counts as an er
 test("all but the entry points lie in one folder, named by the release", () => {
   const [folder, ...others] = fs
     .readdirSync("dist", { withFileTypes: true })
-    .filter((entry) => entry.isDirectory());
+    .filter((entry) => entry.isDirectory() && entry.name !== "manual");
   expect([folder.name, others]).toEqual([expect.stringMatching(/^[0-9a-f]{12}$/), []]);
   const references = [
     ...fs.readFileSync("dist/index.html", "utf8").matchAll(/(?:src|href)="([^"]*\.(?:js|css))"/g),

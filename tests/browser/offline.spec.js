@@ -74,6 +74,10 @@ test("after one visit, every puzzle works with the host gone", async ({ app, pag
   }, needed);
   expect(needed).toEqual(expect.arrayContaining([`${host.first}/lib/pegboard_bg.wasm`]));
   expect(missing).toEqual([]);
+
+  await page.goto(`${app.site}manual/`);
+  await page.getByRole("link", { name: /^Using the page/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Using the page");
 });
 
 test("a new release arrives on reload, whole, and an open tab keeps its own", async ({

@@ -1,6 +1,7 @@
 // The page's end of one worker. A worker that fails is dropped, and the next job gets a new one.
 
-import { loadWasm } from "../base/wasm.js";
+import { toast } from "../base/messages.js";
+import { loadSolvers } from "../base/wasm.js";
 import { watchLifeline } from "./lifeline.js";
 
 /** @typedef {typeof import("./jobs.js").jobs} Jobs */
@@ -13,6 +14,15 @@ export const workersFor = ({ hardwareConcurrency: cores = 2, deviceMemory = 4 })
   Math.max(2, Math.min(cores - 1, Math.floor(deviceMemory * WORKERS_PER_GIGABYTE)));
 
 export const WORKERS = workersFor(navigator);
+
+/** In milliseconds. */
+const PATIENCE = 2000;
+
+/** A first job waits for the module, and on a slow connection the user must know why. */
+function solvers() {
+  const timer = setTimeout(() => toast("Loading the solvers…"), PATIENCE);
+  return loadSolvers().finally(() => clearTimeout(timer));
+}
 
 export class Remote {
   /** @type {Worker | undefined} */
@@ -38,7 +48,7 @@ export class Remote {
         this.#worker ??= this.#spawn();
         this.#worker.postMessage({ id, job, input, ...first });
       };
-      loadWasm()
+      solvers()
         .then(send)
         .catch((error) => this.close(error));
     });

@@ -1,0 +1,37 @@
+// Makes the page's own module from the whole one, by taking out what only workers call. Nothing is
+// compiled again, so what is left is the very code that the workers have.
+
+import fs from "node:fs";
+
+/** The exports that run solvers. */
+const WORKERS_EXPORTS = /^(leader|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$/;
+/** Every table of methods looks used, so the solvers' and counters' have to be named. */
+const WORKERS_METHODS = /solver::(Any)?Solver|counter::(Any)?Counter/;
+/** In characters of wasm text. A shorter function may have been merged with an equal one that the page needs. */
+const SHORTEST_CUT = 1000;
+
+/**
+ * Also takes the functions' names out of both modules.
+ * @param {string} site
+ */
+export async function cutPageModule(site) {
+  const { default: binaryen } = await import("binaryen");
+  binaryen.setOptimizeLevel(2);
+  const whole = `${site}/lib/pegboard_bg.wasm`;
+  const module = binaryen.readBinary(fs.readFileSync(whole));
+  fs.writeFileSync(whole, module.emitBinary());
+
+  const { data: table } = binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0));
+  for (const name of new Set(table.filter((name) => WORKERS_METHODS.test(name)))) {
+    const method = module.getFunction(name);
+    if (binaryen.emitText(binaryen.getFunctionInfo(method).body).length < SHORTEST_CUT) continue;
+    // @ts-expect-error The library's types leave it out.
+    binaryen.Function.setBody(method, module.unreachable());
+  }
+  const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
+  for (const { name } of exports) if (WORKERS_EXPORTS.test(name)) module.removeExport(name);
+  module.runPasses(["remove-unused-module-elements"]);
+  fs.writeFileSync(`${site}/lib/page.wasm`, module.emitBinary());
+}
