@@ -6,6 +6,10 @@ import { writeManual } from "./manual.js";
 
 /** Each file of lib/, and where in node_modules it comes from. */
 const LIBRARIES = {
+  "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
+  "figtree.LICENSE.txt": "@fontsource-variable/figtree/LICENSE",
+  "fraunces.woff2": "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  "fraunces.LICENSE.txt": "@fontsource-variable/fraunces/LICENSE",
   "svgcanvas.js": "svgcanvas/dist/svgcanvas.esm.js",
   "svgcanvas.LICENSE.txt": "svgcanvas/LICENSE",
   "uplot.js": "uplot/dist/uPlot.esm.js",
@@ -21,7 +25,7 @@ const SVGCANVAS_TYPES = `export const Context: new (size: { width: number; heigh
 `;
 
 /**
- * Adds the examples, the manual, the libraries and the licence.
+ * Adds the examples, the manual, the libraries, the fonts and the licence.
  * @param {string} site
  */
 export function completeSite(site) {

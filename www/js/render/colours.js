@@ -8,6 +8,7 @@ const NAMES = /** @type {const} */ ([
   "rule",
   "edge",
   "accent",
+  "on-accent",
   "accent-wash",
   "good",
   "good-wash",
@@ -15,6 +16,8 @@ const NAMES = /** @type {const} */ ([
   "bad-wash",
   "active",
   "active-wash",
+  "now",
+  "on-now",
   "other",
   "other-wash",
   "grid",
@@ -32,36 +35,49 @@ const THEMES = ["(prefers-color-scheme: dark)", "(forced-colors: active)"].map((
 );
 
 /**
+ * A font that arrives late counts as a change too, since a canvas does not redraw its own text.
  * @param {() => void} listener
  * @param {AbortSignal} [signal]
  */
 export function onThemeChange(listener, signal) {
   for (const theme of THEMES) theme.addEventListener("change", listener, { signal });
+  document.fonts.addEventListener("loadingdone", listener, { signal });
 }
 
-/** @type {{ theme: string, colours: Colours } | undefined} */
-let known;
+/** @type {Map<string, Colours>} */
+const known = new Map();
 
-/** The same object for as long as the theme is the same. */
-export function colours() {
-  const theme = `${THEMES.map(({ matches }) => matches)}`;
-  if (known?.theme === theme) return known.colours;
+/**
+ * The same object for as long as the theme is the same.
+ * @param {string} scope A class that has colours of its own.
+ */
+function coloursIn(scope) {
+  const key = `${scope} ${THEMES.map(({ matches }) => matches)}`;
+  const found = known.get(key);
+  if (found) return found;
   // Only an element can tell what a system colour such as CanvasText is.
   const probe = document.body.appendChild(document.createElement("span"));
+  probe.className = scope;
   probe.style.setProperty("forced-color-adjust", "none");
   const entries = NAMES.map((name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
   });
   probe.remove();
-  known = { theme, colours: /** @type {Colours} */ (Object.fromEntries(entries)) };
-  return known.colours;
+  const made = /** @type {Colours} */ (Object.fromEntries(entries));
+  known.set(key, made);
+  return made;
 }
+
+export const colours = () => coloursIn("");
+
+/** `surface` is the board itself. */
+export const boardColours = () => coloursIn("on-board");
 
 /**
  * @param {number} pixels
  * @param {string} style
  */
 export function font(pixels, style = "") {
-  return `${style} ${pixels}px system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif`;
+  return `${style} ${pixels}px Figtree, system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif`;
 }
