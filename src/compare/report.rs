@@ -8,7 +8,7 @@ use super::statistics::{quantile, wilson};
 use super::time_in_words;
 use super::trial::{TrialOutcome, TrialResult};
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Layer, SeriesLine};
+use crate::engine::{Layer, Panel, SeriesLine};
 use crate::evolution::settings::POPULATION;
 
 #[derive(Serialize)]
@@ -101,7 +101,7 @@ impl Experiment {
         let lines = rows.iter().zip(&works).map(line).collect();
         let proofs = rows.iter().all(|&row| self.goal_of(row) == TrialOutcome::Impossible);
         let title = format!("% of trials {}", if proofs { "proved impossible" } else { "solved" });
-        Some(Layer::Series { title, across: self.unit.into(), x, lines })
+        Some(Layer::Series { panel: Panel::STAGE, title, across: self.unit.into(), x, lines })
     }
 
     /// A contender, with its value of the range.

@@ -53,8 +53,31 @@ impl Statistic {
     }
 }
 
+/// A tab beside the board, which shows the layers that name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Panel {
+    /// What a link's `panel` calls it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What it will show. This stands in the panel for as long as it has no layer.
+    pub about: &'static str,
+}
+
+impl Panel {
+    /// No tab: its layers stand with the board, or in its place.
+    pub const STAGE: Self = Self { name: "stage", title: "", about: "" };
+
+    /// The page fills it from the solver's events.
+    pub const TREE: Self = Self {
+        name: "tree",
+        title: "Search tree",
+        about: "Each decision will grow a branch here, and each dead end will close one.",
+    };
+}
+
 /// `Cells`, `Marks`, `Segments` and `Labels` lie on the board, and their labels make its legend (an
-/// empty label makes no entry). The others stand beside it.
+/// empty label makes no entry). The others stand in a panel.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -87,6 +110,7 @@ pub enum Layer {
         texts: Vec<String>,
     },
     Series {
+        panel: Panel,
         title: String,
         across: String,
         x: Vec<f64>,
@@ -94,24 +118,25 @@ pub enum Layer {
     },
     /// The last column is set to the right, as numbers are.
     Table {
+        panel: Panel,
         title: String,
         rows: Vec<Vec<String>>,
     },
     Text {
+        panel: Panel,
         title: String,
         text: String,
     },
-    /// A scrolling list, such as clauses or genomes. A `main` one stands on the stage, with the
-    /// board or in its place.
+    /// A scrolling list, such as clauses or genomes.
     Tokens {
+        panel: Panel,
         title: String,
-        main: bool,
         rows: Vec<TokenRow>,
     },
     /// Edges lead from one index of `nodes` to another.
     Graph {
+        panel: Panel,
         title: String,
-        main: bool,
         nodes: Vec<Node>,
         edges: Vec<[usize; 2]>,
         caption: String,

@@ -29,7 +29,7 @@ pub use counter::{AnyCounter, Counter, Part};
 pub use deadline::{Clock, Deadline};
 pub use error::{Error, Result};
 pub use frame::{
-    Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
+    Frame, Layer, Mark, Node, Panel, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
 };
 pub use other_than::{OTHER_THAN, PassOver, none_found};
 pub use position::{Position, PositionType};

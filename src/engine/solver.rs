@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::frame::{Picture, Spot};
+use super::frame::{Panel, Picture, Spot};
 use super::position::{Position, PositionType};
 use super::random::Random;
 use super::settings::{Preset, SettingInfo, Settings};
@@ -29,6 +29,8 @@ pub struct SolverInfo {
     pub step_name: &'static str,
     /// What a round of steps is called, where the method has rounds: a sweep, a generation.
     pub round_name: Option<&'static str>,
+    /// The page opens on the first, so that one should explain the method best.
+    pub panels: &'static [Panel],
 }
 
 impl SolverInfo {

@@ -1,6 +1,6 @@
 //! A plot of a run's progress, however long the run.
 
-use super::frame::{Layer, SeriesLine};
+use super::frame::{Layer, Panel, SeriesLine};
 
 /// Values over time in bounded memory: when it is full, every second one is dropped.
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ impl<const LINES: usize> Trace<LINES> {
     /// The plot, which ends at the present moment.
     pub fn layer(
         &self,
-        title: &str,
+        panel: Panel,
         across: &str,
         labels: [&str; LINES],
         (now, values): (f64, [f64; LINES]),
@@ -45,7 +45,8 @@ impl<const LINES: usize> Trace<LINES> {
             y: samples.iter().map(|(_, values)| values[index]).collect(),
         };
         Layer::Series {
-            title: title.into(),
+            panel,
+            title: panel.title.into(),
             across: across.into(),
             x: samples.iter().map(|&(time, _)| time).collect(),
             lines: labels.into_iter().enumerate().map(line).collect(),

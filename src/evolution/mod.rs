@@ -8,7 +8,7 @@
 
 mod breed;
 pub mod permutation;
-mod picture;
+pub mod picture;
 mod representation;
 pub mod settings;
 #[cfg(test)]

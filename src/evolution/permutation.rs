@@ -129,7 +129,10 @@ impl<G: Grid> Representation for Arrangement<G> {
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
         let mut layers = self.grid.layers(evolution.best().map_or(&self.given, |it| &it.genome));
         layers.extend(evolution.fitness_plot());
-        layers.extend([evolution.offspring_rows(false), evolution.population_rows(false)]);
+        layers.extend([
+            evolution.offspring_rows(),
+            evolution.population_rows(super::picture::POPULATION),
+        ]);
         evolution.picture_with(layers)
     }
 }

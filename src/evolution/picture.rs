@@ -3,7 +3,18 @@
 use super::breed::{Origin, Tournament};
 use super::{Evolution, Representation};
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Layer, Picture, Statistic, TokenRow, Tone};
+use crate::engine::{Layer, Panel, Picture, Statistic, TokenRow, Tone};
+
+pub const POPULATION: Panel = Panel {
+    name: "population",
+    title: "Population",
+    about: "The genomes of each generation will stand here, with how the newest was bred.",
+};
+pub const FITNESS: Panel = Panel {
+    name: "fitness",
+    title: "Fitness",
+    about: "The best and the mean fitness will be plotted here, generation by generation.",
+};
 
 /// A frame lists no more of the population than this many genes.
 const MOST_GENES: usize = 1200;
@@ -31,7 +42,7 @@ impl<R: Representation> Evolution<R> {
     pub fn fitness_plot(&self) -> Option<Layer> {
         self.best()?;
         let now = (self.generation as f64, self.best_and_mean_now());
-        Some(self.best_and_mean.layer("Fitness", "Generation", ["Best", "Mean"], now))
+        Some(self.best_and_mean.layer(FITNESS, "Generation", ["Best", "Mean"], now))
     }
 
     /// Whether the last step carried the elite over.
@@ -40,7 +51,7 @@ impl<R: Representation> Evolution<R> {
     }
 
     /// A row for each individual. Parents that have yet to be replaced are faint.
-    pub fn population_rows(&self, main: bool) -> Layer {
+    pub fn population_rows(&self, panel: Panel) -> Layer {
         let born = self.children.len();
         let page = (MOST_GENES / self.best().map_or(1, |best| best.genome.len())).clamp(1, 100);
         let first = born.saturating_sub(1) / page * page;
@@ -64,14 +75,14 @@ impl<R: Representation> Evolution<R> {
                 }
             });
         let title = format!("Generation {}, with fitness", grouped(self.generation));
-        Layer::Tokens { title, main, rows: rows.collect() }
+        Layer::Tokens { panel, title, rows: rows.collect() }
     }
 
     /// How the newest child was made, from the tournaments to its mutations.
-    pub fn offspring_rows(&self, main: bool) -> Layer {
+    pub fn offspring_rows(&self) -> Layer {
         let title = "The newest genome".into();
         let (Some(offspring), Some(child)) = (&self.newest, self.newest()) else {
-            return Layer::Tokens { title, main, rows: Vec::new() };
+            return Layer::Tokens { panel: POPULATION, title, rows: Vec::new() };
         };
         let plain = |head, genome| self.row(head, genome, None, |_| Tone::Plain);
         let mut rows = match &offspring.origin {
@@ -101,7 +112,7 @@ impl<R: Representation> Evolution<R> {
             rows.push(self.changed_row("mutated", &offspring.genome, &child.genome));
         }
         rows.last_mut().expect("every origin has a row").tail = signed(child.fitness);
-        Layer::Tokens { title, main, rows }
+        Layer::Tokens { panel: POPULATION, title, rows }
     }
 
     fn sentence(&self) -> String {

@@ -157,6 +157,7 @@ pub fn simple_ga(tuning: Tuning) -> SolverInfo {
         presets: tuning.presets,
         step_name: "genome",
         round_name: Some("generation"),
+        panels: &[super::picture::POPULATION, super::picture::FITNESS],
     }
 }
 

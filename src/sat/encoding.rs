@@ -38,11 +38,6 @@ pub trait Encoding: Send + Sync {
     /// What it means that the clauses cannot all hold, to follow "Impossible: ".
     fn impossible(&self) -> String;
 
-    /// Whether the trail and the implication graph take the stage, for want of a board.
-    fn is_abstract(&self) -> bool {
-        false
-    }
-
     fn each_clause(&self, add: &mut dyn FnMut(&[Literal])) {
         (0..self.parts()).for_each(|part| self.clauses(part, add));
     }

@@ -6,7 +6,13 @@ use std::collections::{BTreeMap, VecDeque};
 use super::encoding::Encoding;
 use super::literal::{Literal, Variable};
 use super::state::State;
-use crate::engine::{Layer, Node, Tone};
+use crate::engine::{Layer, Node, Panel, Tone};
+
+pub const GRAPH: Panel = Panel {
+    name: "graph",
+    title: "Implication graph",
+    about: "At each conflict, this shows the decisions and the forced values that led to it.",
+};
 
 /// More cannot be read. Those nearest to the conflict are drawn.
 const MOST_NODES: usize = 36;
@@ -65,8 +71,7 @@ pub fn implication_graph(encoding: &dyn Encoding, state: &State) -> Option<Layer
     if is_cut {
         caption += &format!(" The {MOST_NODES} literals nearest to the conflict are drawn.");
     }
-    let (title, main) = ("Implication graph".into(), encoding.is_abstract());
-    Some(Layer::Graph { title, main, nodes, edges, caption })
+    Some(Layer::Graph { panel: GRAPH, title: GRAPH.title.into(), nodes, edges, caption })
 }
 
 /// Each node stands as far left of the conflict as its longest path to it.

@@ -3,9 +3,10 @@
 use super::cdcl::{Cdcl, Options};
 use super::dpll::Dpll;
 use super::encoding::{Encode, Encoding};
+use super::graph::GRAPH;
 use super::literal::Literal;
 use super::solver::{SatSolver, in_order};
-use crate::engine::{Instance, Restart, Result, Setting, SettingInfo, Settings, SolverInfo};
+use crate::engine::{Instance, Panel, Restart, Result, Setting, SettingInfo, Settings, SolverInfo};
 
 /// `own` are the settings of the puzzle's encoding.
 pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
@@ -34,6 +35,7 @@ pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
         presets: &[],
         step_name: "step",
         round_name: Some("round"),
+        panels: &[GRAPH, Panel::TREE],
     }
 }
 
@@ -55,6 +57,7 @@ pub fn dpll(own: &[SettingInfo], first: Preference) -> SolverInfo {
             ("decide", "  else decide a free variable"),
         ],
         settings: [own, &[ON_SHORTEST_CLAUSE.info], &first].concat().leak(),
+        panels: &[Panel::TREE, GRAPH],
         ..cdcl(own, first)
     }
 }

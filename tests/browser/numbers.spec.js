@@ -24,7 +24,7 @@ test("a leading zero counts only where it is allowed", async ({ app, page }) => 
 
 test("steps within a generation show the elite and then a mating", async ({ app, page }) => {
   await app.open("#automorphic?seed=1&preset=micro&twin-probability=1");
-  const panels = page.locator("#main-panels");
+  const panels = page.locator("#panels");
   await app.press("Step", 7);
   await expect(app.sentence).toContainText("The elite");
   await app.press("Step", 2);

@@ -35,6 +35,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "genome",
     round_name: Some("generation"),
+    panels: &[super::picture::CROSSING],
 };
 
 const STALL: Setting<u64> = Setting::whole("stall", 1..=1_000_000, 400).described(

@@ -1,8 +1,14 @@
 //! How a figure is shown: its layers on the page, and its rows in a terminal.
 
 use super::figure::{Figure, Meeting};
-use crate::engine::{Layer, Mark, Stroke};
+use crate::engine::{Layer, Mark, Panel, Stroke};
 use crate::geometry::plane::{Line, Point, approximately, spot};
+
+pub const CROSSING: Panel = Panel {
+    name: "crossing",
+    title: "Crossing",
+    about: "The evolved points beside the exact answer.",
+};
 
 impl Figure {
     /// The evolved points beside the exact answer.
@@ -52,7 +58,11 @@ impl Figure {
             layers.push(Layer::segments(Stroke::Guide, "Distance", vec![spots.to_vec()]));
             layers.push(Layer::marks(Mark::Piece, "Evolved point", spots));
         }
-        layers.push(Layer::Table { title: "The crossing".into(), rows: self.rows() });
+        layers.push(Layer::Table {
+            panel: CROSSING,
+            title: "The crossing".into(),
+            rows: self.rows(),
+        });
         layers
     }
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::square::{LARGEST_ORDER, Square, lines};
 use super::{MagicSquare, picture, seen_solutions};
-use crate::engine::{Instance, Restart, Result, none_found};
+use crate::engine::{Instance, Panel, Restart, Result, none_found};
 
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
@@ -39,6 +39,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "number",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 pub fn start(instance: &Instance<MagicSquare>, restart: Restart) -> Result<Search> {

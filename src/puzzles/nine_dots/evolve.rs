@@ -13,6 +13,7 @@ use super::traced::Traced;
 use super::{LARGEST_SIZE, NineDots, flaws, inspect};
 use crate::engine::{Instance, Layer, Picture, Random, Restart, Result, SolverInfo, Stroke};
 use crate::evolution::permutation::mutation_count;
+use crate::evolution::picture::{FITNESS, POPULATION};
 use crate::evolution::settings::{Parameters, Tuning, simple_ga};
 use crate::evolution::{Evolution, Representation};
 
@@ -46,6 +47,7 @@ pub fn info() -> SolverInfo {
             ("solved", "    if it has none: solved"),
             ("limit", "  at a limit, start over or stop"),
         ],
+        panels: &[POPULATION, inspect::FLAWS, FITNESS],
         ..simple_ga(TUNING)
     }
 }
@@ -113,7 +115,7 @@ impl Representation for Paths {
         let mut layers = vec![Layer::segments(Stroke::Faint, "Other genomes", sketches.collect())];
         layers.extend(evolution.fitness_plot());
         layers.extend(inspect::layers(task, &Traced::of_genome(task, best), best));
-        layers.push(evolution.offspring_rows(false));
+        layers.push(evolution.offspring_rows());
         evolution.picture_with(layers)
     }
 }

@@ -9,8 +9,14 @@ use super::sheet::Drawing;
 use super::task::Task;
 use super::traced::{Traced, in_words};
 use crate::engine::words::{capitalised, listed};
-use crate::engine::{Layer, Mark, Spot, Stroke, TokenRow, Tone};
+use crate::engine::{Layer, Mark, Panel, Spot, Stroke, TokenRow, Tone};
 use crate::geometry::plane::{Line, Point, spot, whole};
+
+pub const FLAWS: Panel = Panel {
+    name: "flaws",
+    title: "Flaws",
+    about: "What is wrong with the best path will be listed here, with what each flaw costs.",
+};
 
 /// The layers of a position that no run made.
 pub fn layers_at_rest(task: &Task) -> Vec<Layer> {
@@ -83,7 +89,7 @@ fn flaw_table(flaws: &[(Flaw, Point)]) -> Layer {
         0 => vec!["No flaws".into(), "0".into()],
         _ => vec!["Score".into(), format!("−{total}")],
     });
-    Layer::Table { title: "Flaws, and their shares of the score".into(), rows }
+    Layer::Table { panel: FLAWS, title: "Flaws, and their shares of the score".into(), rows }
 }
 
 /// The genome as a strip of dots and turn markers.
@@ -103,7 +109,7 @@ fn strip(task: &Task, genome: &[u8], flaws: &[(Flaw, Point)]) -> Layer {
     };
     let row =
         TokenRow { tokens: genome.iter().enumerate().map(token).collect(), ..TokenRow::default() };
-    Layer::Tokens { title: "Genome".into(), main: true, rows: vec![row] }
+    Layer::Tokens { panel: Panel::STAGE, title: "Genome".into(), rows: vec![row] }
 }
 
 pub(super) fn gene_text(task: &Task, gene: u8) -> String {

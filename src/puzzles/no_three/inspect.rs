@@ -7,8 +7,11 @@ use serde::Serialize;
 use super::board::Board;
 use super::check::lines_holding;
 use crate::engine::words::{counted, listed};
-use crate::engine::{Layer, Mark, Stroke};
+use crate::engine::{Layer, Mark, Panel, Stroke};
 use crate::geometry::cell::{Cell, Direction};
+
+const SLOPES: Panel =
+    Panel { name: "slopes", title: "Slopes", about: "Why three points are in line or not." };
 
 /// A board with more crowded lines than this is black with them anyway.
 const MOST_LINES_DRAWN: usize = 3000;
@@ -124,7 +127,7 @@ pub fn explain_triple([a, b, c]: [Cell; 3]) -> Explanation {
         sentence: format!("{} {why}.", listed([a, b, c], "and")),
         layers: vec![
             Layer::segments(role, "", vec![Cell::span(&[a, b]), Cell::span(&[a, c])]),
-            Layer::Table { title: format!("{title}, as seen from {a}"), rows },
+            Layer::Table { panel: SLOPES, title: format!("{title}, as seen from {a}"), rows },
         ],
     }
 }

@@ -5,7 +5,7 @@
 use super::digits::{digits_kept_by_squaring, miscount, text};
 use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING, NumberPuzzle, Numbers};
-use crate::engine::{Instance, Picture, Preset, Random, Restart, Result};
+use crate::engine::{Instance, Panel, Picture, Preset, Random, Restart, Result};
 use crate::evolution::settings::{Parameters, Tuning};
 use crate::evolution::{Evolution, Representation};
 
@@ -47,7 +47,7 @@ impl Representation for Digits {
     }
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
-        let mut layers = vec![evolution.population_rows(true), evolution.offspring_rows(true)];
+        let mut layers = vec![evolution.population_rows(Panel::STAGE), evolution.offspring_rows()];
         layers.extend(evolution.fitness_plot());
         evolution.picture_with(layers)
     }

@@ -13,7 +13,7 @@ use super::{NumberPuzzle, Numbers};
 use crate::engine::tally::Tally;
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Counter, Instance, Layer, Outcome, Part, Picture, Restart, Result, Solver,
+    BACKTRACKING, Counter, Instance, Layer, Outcome, Panel, Part, Picture, Restart, Result, Solver,
     SolverInfo, Spot, Statistic, Step, TokenRow, Tone,
 };
 
@@ -36,6 +36,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "digit",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 pub fn start(instance: &Instance<NumberPuzzle>, _: Restart) -> Result<Listing> {
@@ -124,7 +125,7 @@ impl Solver for Listing {
         Picture {
             sentence,
             statistics,
-            layers: vec![Layer::Tokens { title: "Solutions".into(), main: true, rows }],
+            layers: vec![Layer::Tokens { panel: Panel::STAGE, title: "Solutions".into(), rows }],
         }
     }
 }

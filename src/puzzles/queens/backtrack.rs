@@ -7,7 +7,7 @@ use super::tree::{Move, Tree};
 use super::{Queens, inspect};
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Instance, Layer, Mark, Outcome, Picture, Preset, Restart, Result, Setting,
+    BACKTRACKING, Instance, Layer, Mark, Outcome, Panel, Picture, Preset, Restart, Result, Setting,
     Solver, SolverInfo, Spot, Statistic, Step, Stroke,
 };
 
@@ -37,6 +37,7 @@ pub const INFO: SolverInfo = SolverInfo {
     }],
     step_name: "move",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 pub const TIGHTEST_ROW: Setting<bool> =

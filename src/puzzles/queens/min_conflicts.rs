@@ -31,6 +31,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
+    panels: &[],
 };
 
 const RESTART_AFTER: Setting<u64> = Setting::whole("restart-after", 1..=1_000_000_000, 500)

@@ -5,11 +5,21 @@
 use super::assignment::Assignment;
 use super::problem::Problem;
 use crate::engine::words::grouped;
-use crate::engine::{Layer, TokenRow, Tone};
+use crate::engine::{Layer, Panel, TokenRow, Tone};
 use crate::sat::encoding::Encoding;
 use crate::sat::literal::Literal;
 use crate::sat::method::Event;
 use crate::sat::state::State;
+
+const TRAIL: Panel =
+    Panel { name: "trail", title: "Trail", about: "The values so far, by decision level." };
+const LEARNED: Panel =
+    Panel { name: "learned", title: "Learned", about: "The clauses learned from conflicts." };
+const HELPERS: Panel = Panel {
+    name: "helpers",
+    title: "Helpers",
+    about: "The variables that turn a formula into clauses.",
+};
 
 pub const CLAUSES_PER_PAGE: usize = 500;
 const MOST_HELPERS: usize = 100;
@@ -48,7 +58,7 @@ fn helpers(problem: &Problem) -> Option<Layer> {
     };
     let rows: Vec<TokenRow> = helpers.map(helper).collect();
     let title = "What the helpers stand for".into();
-    (!rows.is_empty()).then_some(Layer::Tokens { title, main: false, rows })
+    (!rows.is_empty()).then_some(Layer::Tokens { panel: HELPERS, title, rows })
 }
 
 /// The values of the user's variables, the true ones first.
@@ -65,8 +75,8 @@ pub fn answer(problem: &Problem, assignment: &Assignment) -> Layer {
         TokenRow { head, tokens, ..TokenRow::default() }
     };
     Layer::Tokens {
+        panel: Panel::STAGE,
         title,
-        main: true,
         rows: values.into_iter().take(MOST_VALUES).map(row).collect(),
     }
 }
@@ -86,7 +96,7 @@ fn clause_list(problem: &Problem, wanted: usize, active: Option<usize>, holds: H
         head: grouped(index + 1),
         ..clause_row(problem, problem.cnf.clause(index), active == Some(index), holds)
     };
-    Layer::Tokens { title, main: true, rows: shown.map(row).collect() }
+    Layer::Tokens { panel: Panel::STAGE, title, rows: shown.map(row).collect() }
 }
 
 fn clause_row(
@@ -135,7 +145,7 @@ fn trail(encoding: &dyn Encoding, state: &State) -> Layer {
     if let Some(newest) = rows.last_mut() {
         newest.tone = Tone::Active;
     }
-    Layer::Tokens { title: title.into(), main: false, rows }
+    Layer::Tokens { panel: TRAIL, title: title.into(), rows }
 }
 
 fn learned(encoding: &dyn Encoding, state: &State) -> Option<Layer> {
@@ -147,5 +157,5 @@ fn learned(encoding: &dyn Encoding, state: &State) -> Option<Layer> {
     };
     let rows: Vec<_> = clauses.iter().rev().take(MOST_LEARNED).enumerate().map(row).collect();
     let title = "Learned clauses, newest first".into();
-    (!rows.is_empty()).then_some(Layer::Tokens { title, main: false, rows })
+    (!rows.is_empty()).then_some(Layer::Tokens { panel: LEARNED, title, rows })
 }

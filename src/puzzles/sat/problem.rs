@@ -167,10 +167,6 @@ impl Encoding for Problem {
             seen => format!("there is no answer besides the {} seen.", grouped(seen)),
         }
     }
-
-    fn is_abstract(&self) -> bool {
-        true
-    }
 }
 
 impl Decode for Problem {

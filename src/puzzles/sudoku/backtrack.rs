@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::{Sudoku, picture, seen_solutions};
 use crate::engine::words::grouped;
 use crate::engine::{
-    BACKTRACKING, Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Solver,
+    BACKTRACKING, Instance, Layer, Mark, Outcome, Panel, Picture, Random, Restart, Result, Solver,
     SolverInfo, Spot, Statistic, Step, none_found,
 };
 use crate::geometry::cell::Cell;
@@ -36,6 +36,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ import { chart } from "./chart.js";
 import { graph } from "./graph.js";
 import { tokens } from "./tokens.js";
 
-/** @import { Layer } from "../../lib/pegboard.js" */
+/** @import { Layer, Panel as Tab, SolverInfo } from "../../lib/pegboard.js" */
 /** @typedef {{ body: HTMLElement, show(layer: any): void, close?(): void }} Panel */
 
 /** @returns {Panel} */
@@ -24,8 +24,21 @@ function text() {
 
 const KINDS = { series: chart, table, text, tokens, graph };
 
+/** @type {Tab} Its layers stand with the board, or in its place. */
+export const STAGE = { name: "stage", title: "", about: "" };
+
 /** @param {Layer} layer Whether it belongs on the stage, and not beside it. */
-export const isMain = (layer) => "main" in layer && layer.main;
+export const isMain = (layer) => "panel" in layer && layer.panel.name === STAGE.name;
+
+/**
+ * The solver's panels, and then any other that a layer names.
+ * @param {SolverInfo} solver
+ * @param {Layer[]} layers
+ */
+export function panelsOf(solver, layers) {
+  const named = layers.flatMap((layer) => ("panel" in layer && !isMain(layer) ? layer.panel : []));
+  return [...new Map([...solver.panels, ...named].map((panel) => [panel.name, panel])).values()];
+}
 
 export class Panels {
   #box;
@@ -43,9 +56,12 @@ export class Panels {
 
   /**
    * @param {Layer[]} layers
-   * @param {{ inTurn?: boolean }} options Gives each panel a task of its own, so that none is long.
+   * @param {{ inTurn?: boolean, about?: string }} options `inTurn` gives each layer a task of its
+   *   own, so that none is long. `about` is said where there is no layer.
    */
-  show(layers, { inTurn = false } = {}) {
+  show(layers, { inTurn = false, about = "" } = {}) {
+    if (about && layers.length === 0)
+      layers = [{ type: "text", panel: STAGE, title: "", text: about }];
     /** @type {Record<string, number>} */
     const seen = {};
     const wanted = layers.flatMap((layer) => {

@@ -13,8 +13,8 @@ use super::traced::Traced;
 use super::{LARGEST_SIZE, NineDots, inspect};
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Instance, Outcome, Picture, Restart, Result, Solver, SolverInfo, Spot, Statistic,
-    Step,
+    BACKTRACKING, Instance, Outcome, Panel, Picture, Restart, Result, Solver, SolverInfo, Spot,
+    Statistic, Step,
 };
 use strokes::{Stroke, Strokes};
 
@@ -42,6 +42,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "stroke",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 pub fn start(instance: &Instance<NineDots>, _: Restart) -> Result<Search> {

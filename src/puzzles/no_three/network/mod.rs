@@ -50,6 +50,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: settings::PRESETS,
     step_name: "neuron",
     round_name: Some("sweep"),
+    panels: &[picture::NEURON, picture::VIOLATIONS],
 };
 
 #[derive(Clone, Copy)]

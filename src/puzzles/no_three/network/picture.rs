@@ -2,11 +2,22 @@
 
 use super::{Network, Neuron};
 use crate::engine::words::grouped;
-use crate::engine::{Layer, Mark, Picture, Solver, Spot, Statistic};
+use crate::engine::{Layer, Mark, Panel, Picture, Solver, Spot, Statistic};
 use crate::geometry::cell::Cell;
 
 use crate::puzzles::no_three::check::crowded_lines;
 use crate::puzzles::no_three::inspect::{conflict_layers, point_layers};
+
+pub const NEURON: Panel = Panel {
+    name: "neuron",
+    title: "Neuron",
+    about: "Point at a cell to see what drives its neuron.",
+};
+pub const VIOLATIONS: Panel = Panel {
+    name: "violations",
+    title: "Violations",
+    about: "How far the board is from a solution, sweep by sweep.",
+};
 
 pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
     let Network { constants, field, .. } = network;
@@ -31,7 +42,7 @@ pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
         Layer::marks(Mark::Active, "", orbits.cells_of(visited.map(|(neuron, _)| neuron.orbit)));
     let now = network.sweep as f64 + network.next as f64 / network.neurons.len().max(1) as f64;
     let latest = (now, [field.violations().into()]);
-    let plot = network.violations.layer("Violations", "sweep", ["violations"], latest);
+    let plot = network.violations.layer(VIOLATIONS, "sweep", ["violations"], latest);
 
     let mut layers = Vec::from_iter((!network.neurons.is_empty()).then_some(inputs));
     layers.extend([lines, placed, pinned, offenders, active, plot]);
@@ -76,6 +87,7 @@ fn sentence(network: &Network) -> String {
 fn terms(network: &Network, cell: Cell) -> Layer {
     let Some(neuron) = neuron_at(network, cell) else {
         return Layer::Text {
+            panel: NEURON,
             title: format!("Cell {cell}"),
             text: "The pins fix it, so it has no neuron.".into(),
         };
@@ -92,6 +104,7 @@ fn terms(network: &Network, cell: Cell) -> Layer {
     let lines = labels.into_iter().zip(terms).chain([("ΔU".into(), terms.iter().sum())]);
     let state = u8::from(network.field.is_on(neuron.orbit));
     Layer::Table {
+        panel: NEURON,
         title: format!("Neuron {}: U = {}, V = {state}", neuron.cell, number(neuron.u)),
         rows: lines.map(|(label, value)| vec![label, number(value)]).collect(),
     }

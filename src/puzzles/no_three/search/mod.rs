@@ -27,7 +27,8 @@ use super::orbits::{OrbitId, Orbits, SYMMETRY, parity_obstacle};
 use super::task::Task;
 use super::{NoThree, rays};
 use crate::engine::{
-    Instance, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo, Spot, Step,
+    Instance, Outcome, Panel, Picture, Random, Restart, Result, Setting, Solver, SolverInfo, Spot,
+    Step,
 };
 use crate::geometry::symmetry::{Class, Transform};
 pub use count::Count;
@@ -63,6 +64,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
+    panels: &[Panel::TREE],
 };
 
 const RESTART_AFTER: Setting<Option<u64>> =

@@ -6,7 +6,7 @@ import { cellName, grouped } from "../../base/figures.js";
 import { download } from "../../base/files.js";
 import { announce } from "../../base/messages.js";
 import { isReturn, keep, recall } from "../../base/storage.js";
-import { Panels } from "../../render/panels.js";
+import { Panels, STAGE } from "../../render/panels.js";
 import { wipe } from "../../state/actions.js";
 import { derived } from "../../state/derived.js";
 import { store } from "../../state/store.js";
@@ -174,7 +174,16 @@ export class Laboratory {
     const title = "% of boards that use a cell";
     this.#profile.show(
       boards > 0
-        ? [{ type: "series", title, across: "distance from the centre", x: distances, lines }]
+        ? [
+            {
+              type: "series",
+              panel: STAGE,
+              title,
+              across: "distance from the centre",
+              x: distances,
+              lines,
+            },
+          ]
         : [],
     );
   }

@@ -2,6 +2,7 @@
 
 import { byId, element, field, fieldRow, select, stack } from "../../base/dom.js";
 import { grouped } from "../../base/figures.js";
+import { STAGE } from "../../render/panels.js";
 import { derived } from "../../state/derived.js";
 import { store } from "../../state/store.js";
 import { pictureOf } from "../shared/common.js";
@@ -15,7 +16,7 @@ import { formulaEditor } from "./editor.js";
 const NO_GRAPH = {
   type: "graph",
   title: "Implication graph",
-  main: true,
+  panel: STAGE,
   nodes: [],
   edges: [],
   caption: "It is drawn at each conflict.",
