@@ -10,11 +10,13 @@ pub mod plan;
 mod read;
 #[cfg(test)]
 mod tests;
+pub mod viewing;
 
 use itertools::Itertools;
 
 use crate::engine::{Position, Runner, Setup};
 use hidden::PagePart;
+use viewing::Viewing;
 
 pub use found::{found_in, link_in};
 pub use lesson::LessonPlace;
@@ -28,7 +30,7 @@ const VERSION: u64 = 1;
 /// that say how the page presents it.
 const RUN_KEYS: [&str; 9] =
     ["v", "solver", "seed", "preset", "given", "shown", "restart", "step", "rev"];
-const PAGE_KEYS: [&str; 5] = ["mode", "vs", "trials", "lesson", "hide"];
+const PAGE_KEYS: [&str; 7] = ["mode", "vs", "trials", "lesson", "hide", "panel", "speed"];
 
 #[derive(Clone)]
 pub struct Link {
@@ -37,6 +39,7 @@ pub struct Link {
     pub mode: Mode,
     pub lesson: Option<LessonPlace>,
     pub hidden: Vec<&'static PagePart>,
+    pub viewing: Viewing,
 }
 
 /// How far a run has come.
@@ -61,7 +64,8 @@ impl Link {
     /// A link to the start of a run.
     pub fn new(setup: Setup) -> Self {
         let moment = Moment::start_of(&setup);
-        Self { setup, moment, mode: Mode::Play, lesson: None, hidden: Vec::new() }
+        let viewing = Viewing::default();
+        Self { setup, moment, mode: Mode::Play, lesson: None, hidden: Vec::new(), viewing }
     }
 
     /// A link to where a runner is now.
@@ -74,7 +78,7 @@ impl Link {
     /// The start of another run, presented in the same way.
     pub fn with_setup(&self, setup: Setup) -> Self {
         let (moment, mode) = (Moment::start_of(&setup), self.mode.moved_to(&setup));
-        Self { setup, moment, mode, lesson: self.lesson.clone(), hidden: self.hidden.clone() }
+        Self { setup, moment, mode, ..self.clone() }
     }
 
     /// What is on screen.
@@ -115,7 +119,9 @@ impl Link {
         let mode = if matches!(self.mode, Mode::Play) { "" } else { self.mode.name() };
         let lesson = self.lesson.iter().join("");
         let hide = self.hidden.iter().map(|part| part.name).join(",");
-        let values = [mode.into(), self.mode.vs(), self.mode.trials(), lesson, hide];
+        let Viewing { panel, speed } = self.viewing.clone();
+        let (panel, speed) = (panel.unwrap_or_default(), speed.unwrap_or_default());
+        let values = [mode.into(), self.mode.vs(), self.mode.trials(), lesson, hide, panel, speed];
         PAGE_KEYS.into_iter().zip(values).filter(|(_, value)| !value.is_empty())
     }
 }

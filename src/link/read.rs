@@ -1,6 +1,7 @@
 //! Reads a link as far as it can be read, and names each part that cannot.
 
 use super::plan::Plan;
+use super::viewing::{Viewing, read_panel, read_speed};
 use super::{
     LessonPlace, Link, Mode, Moment, PAGE_KEYS, RUN_KEYS, VERSION, contenders, escape, hidden,
 };
@@ -54,7 +55,9 @@ pub fn open(address: &str) -> Opened {
     let mode = reader.mode(&mut setup);
     let lesson = reader.get("lesson").filter(|it| !it.is_empty()).map(|it| LessonPlace::read(&it));
     let hidden = reader.read("hide", hidden::read).unwrap_or_default();
-    let link = Link { moment: reader.moment(&setup), setup, mode, lesson, hidden };
+    let (panel, speed) = (reader.read("panel", read_panel), reader.read("speed", read_speed));
+    let viewing = Viewing { panel, speed };
+    let link = Link { moment: reader.moment(&setup), setup, mode, lesson, hidden, viewing };
     let Reader { pairs, problems, notes } = reader;
     Opened { link, problems, notes, pairs }
 }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::setup::Setup;
 use super::{Answer, from_js, to_js};
 use crate::link::plan::Plan;
+use crate::link::viewing::Viewing;
 use crate::link::{self, Mode, contenders, hidden};
 
 /// How far a run has come.
@@ -91,6 +92,16 @@ impl Link {
     #[wasm_bindgen(getter)]
     pub fn hidden(&self) -> Vec<String> {
         self.inner.hidden.iter().map(|part| part.name.into()).collect()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn panel(&self) -> Option<String> {
+        self.inner.viewing.panel.clone()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn speed(&self) -> Option<String> {
+        self.inner.viewing.speed.clone()
     }
 
     /// The link's own setup first. There are none but in a race or an experiment.
@@ -201,6 +212,11 @@ impl Link {
     #[wasm_bindgen(js_name = withHidden)]
     pub fn with_hidden(&self, names: Vec<String>) -> Answer<Link> {
         Ok(link::Link { hidden: hidden::read(&names.join(","))?, ..self.inner.clone() }.into())
+    }
+
+    #[wasm_bindgen(js_name = withViewing)]
+    pub fn with_viewing(&self, panel: Option<String>, speed: Option<String>) -> Link {
+        link::Link { viewing: Viewing { panel, speed }, ..self.inner.clone() }.into()
     }
 
     fn in_mode(&self, mode: Mode) -> Link {
