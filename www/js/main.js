@@ -8,7 +8,9 @@ import { bindLibrary } from "./lessons/library.js";
 import { fetchLessons } from "./lessons/source.js";
 import { modesOf } from "./modes/table.js";
 import { onThemeChange } from "./render/colours.js";
+import { addAbout } from "./shell/about.js";
 import { bindCommentary } from "./shell/commentary.js";
+import { bindDrawers } from "./shell/drawers.js";
 import { bindExamples } from "./shell/examples.js";
 import { drawIcons } from "./shell/icons.js";
 import { bindMethod } from "./shell/method.js";
@@ -18,6 +20,7 @@ import { bindOutlook } from "./shell/outlook.js";
 import { bindSaving } from "./shell/saving.js";
 import { bindSettings } from "./shell/settings.js";
 import { Stage } from "./shell/stage.js";
+import { bindTabs } from "./shell/tabs.js";
 import { bindToolbar } from "./shell/toolbar.js";
 import { bindTransport } from "./shell/transport.js";
 import { guardUnfinished } from "./shell/unfinished.js";
@@ -40,12 +43,15 @@ export async function start() {
     bindExamples(),
     bindOpening(),
     bindSaving(),
-    bindMethod(),
     bindClassroom(stage),
     () => stage.draw(),
+    bindMethod(),
     bindCommentary(stage),
+    bindTabs(),
   ];
   for (const draw of drawers) store.subscribe(draw);
+  addAbout();
+  bindDrawers();
   bindAddress();
   bindCompare();
   bindLibrary();

@@ -45,16 +45,28 @@ export function clearError() {
 }
 
 /**
- * Stands beside the board until that changes. With no content, it goes away.
- * @param {...(Node | string)} content
+ * Fills one of the boxes that lie over the panel's foot. With no content, it goes away.
+ * @param {"note" | "advice"} id
+ * @param {(Node | string)[]} content
  */
-export function showNote(...content) {
+export function showNotice(id, content) {
   const parts = content
     .filter(Boolean)
     .map((part) => (typeof part === "string" ? element("p", {}, part) : part));
-  byId("note").hidden = parts.length === 0;
-  byId("note").replaceChildren(...parts);
+  const dismiss = () => {
+    showNotice(id, []);
+    byId("solve").focus({ preventScroll: true });
+  };
+  const closer = button("", dismiss, { class: "dismiss", "aria-label": `Put the ${id} away` });
+  byId(id).hidden = parts.length === 0;
+  byId(id).replaceChildren(...parts, parts.length > 0 ? closer : "");
 }
+
+/**
+ * Stands beside the board until that changes.
+ * @param {...(Node | string)} content
+ */
+export const showNote = (...content) => showNotice("note", content);
 
 /**
  * Tells a screen reader what others can see.

@@ -3,6 +3,7 @@
 import { byId, element, firstShown, isTyping } from "../base/dom.js";
 import { keyOf } from "../base/keys.js";
 import { toast } from "../base/messages.js";
+import { store } from "../state/store.js";
 
 /**
  * A key presses the real button, so that whatever guards or hides the button does so for the key.
@@ -16,13 +17,20 @@ function press(...names) {
 /** A presenter's remote sends Page Down and Page Up. */
 export const SHORTCUTS = [
   { keys: [" "], caps: ["Space"], does: "Solve, or pause", act: () => press("pause", "solve") },
+  { keys: ["ArrowRight"], caps: ["→"], does: "Step", act: () => press("step") },
+  { keys: ["ArrowLeft"], caps: ["←"], does: "Back", act: () => press("back") },
   {
-    keys: ["ArrowRight", "PageDown"],
-    caps: ["→", "Page Down"],
-    does: "Step",
-    act: () => press("step"),
+    keys: ["PageDown"],
+    caps: ["Page Down"],
+    does: "A lesson's next page, or Step",
+    act: () => press(store.doc.link.lesson ? "next-page" : "step"),
   },
-  { keys: ["ArrowLeft", "PageUp"], caps: ["←", "Page Up"], does: "Back", act: () => press("back") },
+  {
+    keys: ["PageUp"],
+    caps: ["Page Up"],
+    does: "A lesson's previous page, or Back",
+    act: () => press(store.doc.link.lesson ? "previous-page" : "back"),
+  },
   { keys: ["r"], caps: ["R"], does: "Reset", act: () => press("reset") },
   { keys: ["Escape"], caps: ["Esc"], does: "Stop presenting", act: () => presentation?.abort() },
 ];
@@ -44,6 +52,8 @@ export function togglePresenting() {
     byId("present").ariaPressed = `${isOn}`;
     byId("keys").hidden = !isOn;
   };
+  // What is fitted to its box must be fitted again.
+  styles.onload = () => dispatchEvent(new Event("resize"));
   document.head.append(styles);
   show(true);
   bindShortcuts(signal);
@@ -57,6 +67,7 @@ export function togglePresenting() {
     presentation = undefined;
     styles.remove();
     show(false);
+    dispatchEvent(new Event("resize"));
     if (document.fullscreenElement) document.exitFullscreen();
   });
 }
@@ -76,6 +87,7 @@ function bindShortcuts(signal) {
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
     if (!shortcut || isModified || isTyping(event) || isTaken(event)) return;
     if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape" && document.querySelector("#folds [open]:focus-within")) return;
     event.preventDefault();
     event.stopPropagation();
     if (!(event.repeat && event.key === " ")) shortcut.act();

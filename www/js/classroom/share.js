@@ -20,6 +20,7 @@ import { savePosition } from "../shell/saving.js";
 import { addressOf, LONGEST_LINK } from "../state/address.js";
 import { Doc } from "../state/document.js";
 import { store } from "../state/store.js";
+import { withViewing } from "../state/viewing.js";
 import { copy, copyButton } from "./clipboard.js";
 import { embeddingOf } from "./embedding.js";
 import { asPng, asSvg, pictureOf } from "./picture.js";
@@ -43,7 +44,8 @@ export function openShare(stage) {
     toast("");
     try {
       const doc = offers[title]();
-      const link = doc.wholeLink.text;
+      const link = (doc.link.mode === "challenge" ? doc.wholeLink : withViewing(doc.wholeLink))
+        .text;
       const pictures = pictureButtons(stage, doc, title === ON_SCREEN ? undefined : doc.position);
       if (link.length > LONGEST_LINK) return box.replaceChildren(tooLong(doc), pictures);
       box.replaceChildren(...linkParts(addressOf(link)), pictures);

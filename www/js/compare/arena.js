@@ -1,7 +1,8 @@
 // What a race and an experiment share: the single board's place, and the ways in and out of it.
 
-import { button, byId, element, group } from "../base/dom.js";
+import { button, byId, div, element, group } from "../base/dom.js";
 import { isText, keep, recall } from "../base/storage.js";
+import { addTab } from "../shell/tabs.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
 import { LineupForm } from "./lineup.js";
@@ -55,11 +56,12 @@ export function enterArena(label, { stage, side, fewest, hasPlan }, signal) {
   // The bar stays where it is between a race and an experiment, and so does the keyboard's focus.
   if (!bar.isConnected) byId("toolbar").prepend(bar);
   byId("display").append(stageBox);
-  byId("panels").before(sideBox);
-  byId("pace").after(form.box);
+  // An experiment's results are on the stage, and a race's chart is here.
+  const body = div("stack tab-form", ...(hasPlan ? [form.box, sideBox] : [sideBox, form.box]));
+  addTab({ name: "contenders", title: "Contenders", body, when: () => true, part: "", signal });
   byId("app").toggleAttribute("data-arena", true);
   signal.addEventListener("abort", () => {
-    for (const box of [stageBox, sideBox, form.box]) box.remove();
+    stageBox.remove();
     if (!store.mode.hidesBoard) bar.remove();
     byId("app").toggleAttribute("data-arena", false);
   });

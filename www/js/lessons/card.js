@@ -19,6 +19,7 @@ export function showCard(name, signal, leave, head, ...content) {
   const close = button("×", onLeave, { "aria-label": `Leave the ${id}`, title: `Leave the ${id}` });
   const top = div("row card-head", head, close);
   const card = element("section", { id, class: "card stack", "aria-label": name }, top, ...content);
+  byId("app").prepend(card);
   document.body.classList.add(`in-${id}`);
   signal.addEventListener("abort", () => {
     card.remove();

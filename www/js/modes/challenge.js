@@ -2,7 +2,7 @@
 
 import { Link } from "../../lib/pegboard.js";
 import { complaintOf } from "../base/crash.js";
-import { byId, element, setText } from "../base/dom.js";
+import { element, setText } from "../base/dom.js";
 import { isEmbedded, isStored, isText, keep, recall } from "../base/storage.js";
 import { showCard } from "../lessons/card.js";
 import { open } from "../state/actions.js";
@@ -55,7 +55,6 @@ export const challenge = {
   enter(signal) {
     const leave = () => open(Link.open(`#${store.setup.puzzle}`), "page");
     card = showCard("Challenge", signal, leave, element("h2", {}, "Challenge"), rules);
-    byId("intro").after(card);
   },
 
   load(doc) {

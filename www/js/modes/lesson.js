@@ -7,6 +7,7 @@ import { showCard } from "../lessons/card.js";
 import { goToStep, keepWork, lessonNamed, linkToStep } from "../lessons/source.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
+import { withViewing } from "../state/viewing.js";
 
 /** @import { LessonStep, Outcome, Progress, Setup } from "../../lib/pegboard.js" */
 /** @import { Doc } from "../state/document.js" */
@@ -14,8 +15,10 @@ import { store } from "../state/store.js";
 const [count, title] = [muted(), element("h2", { tabindex: -1 })];
 const [text, demand] = [element("p"), element("p")];
 const result = element("p", { class: "result", "aria-live": "polite" });
-const task = element("div", { class: "task" }, demand, result);
-const [previous, next] = [button("Previous", () => turn(-1)), button("Next", () => turn(1))];
+const task = element("div", { class: "task" }, demand);
+const words = element("div", { class: "lesson-words", tabindex: 0 }, text, task);
+const previous = button("Previous", () => turn(-1), { id: "previous-page" });
+const next = button("Next", () => turn(1), { id: "next-page" });
 const again = button("Start over", () => turn(0), { title: "Put this step back as it was" });
 
 /** @param {Doc} doc */
@@ -30,7 +33,8 @@ function turn(by) {
   if (!steps[step - 1 + by]) return by > 0 && byId("lessons").click();
   goToStep(name, step + by, by === 0);
   // A reader who turns the page starts again at its top.
-  title.focus();
+  words.scrollTo(0, 0);
+  title.focus({ preventScroll: true });
 }
 
 /** A challenge that the lesson set ends with it. */
@@ -62,12 +66,9 @@ export const lesson = {
   },
 
   enter(signal) {
-    const [head, buttons] = [element("div", {}, count, title), buttonRow(previous, again, next)];
-    const card = showCard("Lesson", signal, leave, head, text, task, buttons);
-    byId("controls").prepend(card);
-    new ResizeObserver(() =>
-      byId("app").style.setProperty("--lesson-height", `${card.offsetHeight}px`),
-    ).observe(card);
+    const head = element("div", { class: "lesson-head" }, title, count);
+    const foot = element("div", { class: "lesson-foot" }, result, buttonRow(previous, again, next));
+    showCard("Lesson", signal, leave, head, words, foot);
   },
 
   load(doc) {
@@ -97,6 +98,6 @@ export const lesson = {
 
   save(doc) {
     const { name, step } = stepOf(doc);
-    keepWork(name, step, doc.wholeLink.withLesson(undefined).withHidden([]).text);
+    keepWork(name, step, withViewing(doc.wholeLink).withLesson(undefined).withHidden([]).text);
   },
 };

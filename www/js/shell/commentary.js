@@ -1,31 +1,50 @@
-// The verdict, the sentence on the last step, and the live statistics.
+// The sentence on the last step, the verdict that takes its place, and the tab of live counts.
 
-import { byId, element, setText } from "../base/dom.js";
+import { byId, element, muted, setText } from "../base/dom.js";
 import { grouped } from "../base/figures.js";
 import { derived } from "../state/derived.js";
 import { isUnderWay } from "../state/document.js";
 import { store } from "../state/store.js";
+import { addTab, RANKS } from "./tabs.js";
 
 /** @import { Frame } from "../../lib/pegboard.js" */
 
 /** @param {Frame} frame */
 function statisticsOf({ restart, step, total, statistics }) {
-  const inAll = total === step ? [] : [{ label: "Steps in all", value: grouped(total) }];
   return [
     { label: "Step", value: grouped(step) },
-    { label: "Restart", value: grouped(restart) },
+    ...(restart === 0 ? [] : [{ label: "Restart", value: grouped(restart) }]),
     ...statistics,
-    ...inAll,
+    ...(total === step ? [] : [{ label: "Steps in all", value: grouped(total) }]),
   ].map(({ label, value }) =>
     element("div", {}, element("dt", {}, label), element("dd", {}, value)),
   );
 }
 
+/** A text that is too long for its box gets smaller type, and at worst scrolls. */
+function fitCommentary() {
+  const box = byId("commentary");
+  const overflows = () => box.scrollHeight > box.clientHeight + 1;
+  // While a run plays the type stays small, lest it jump.
+  if (!store.isPlaying) box.classList.remove("long");
+  if (overflows()) box.classList.add("long");
+  if (overflows()) box.tabIndex = 0;
+  else box.removeAttribute("tabindex");
+}
+
 /** @param {import("./stage.js").Stage} stage */
 export function bindCommentary(stage) {
-  const list = derived((/** @type {Frame | undefined} */ frame) =>
-    byId("statistics").replaceChildren(...(frame ? statisticsOf(frame) : [])),
-  );
+  const list = element("dl", { id: "statistics" });
+  const promise = muted("A run's counts will stand here, step by step.");
+  const body = element("div", { class: "tab-form" }, list, promise);
+  addTab({ name: "counts", title: "Counts", body, rank: RANKS.counts });
+  const count = derived((/** @type {Frame | undefined} */ frame) => {
+    list.replaceChildren(...(frame ? statisticsOf(frame) : []));
+    promise.hidden = frame !== undefined;
+  });
+  const fit = derived((/** @type {unknown[]} */ ..._) => fitCommentary());
+  addEventListener("resize", fitCommentary);
+
   return () => {
     const { frame, doc, mode } = store;
     const isTyped = doc.draft !== undefined && !mode.hidesBoard;
@@ -35,6 +54,8 @@ export function bindCommentary(stage) {
     byId("status").dataset.tone = tone;
     const waiting = isReplaying ? "Replaying the run to the link's step…" : "";
     setText(byId("sentence"), frame?.sentence ?? waiting);
-    list(frame);
+    byId("sentence").hidden = tone !== "plain";
+    count(frame);
+    fit(byId("commentary").textContent, store.isPlaying);
   };
 }

@@ -64,7 +64,7 @@ export function bindExamples() {
       if (group) options.at(-1)?.append(option);
       else options.push(option);
     });
-    const none = element("option", { value: "", disabled: true, selected: true }, "Choose one…");
+    const none = element("option", { value: "", disabled: true, selected: true }, "Examples…");
     menu.replaceChildren(none, ...options);
     byId("examples").hidden = options.length === 0;
   });

@@ -1,8 +1,9 @@
-// "How it works": the solver's idea, its pseudocode with the present line lit, and whose it is.
+// The tab Method: the solver's idea, its pseudocode with the present line lit, and whose it is.
 
-import { byId, element, fold, muted } from "../base/dom.js";
+import { byId, div, element, muted, setText } from "../base/dom.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
+import { addTab, isWatching, RANKS } from "./tabs.js";
 
 /** While a run plays, a line stays lit this long, so that it never flickers. */
 const HOLD_MILLISECONDS = 700;
@@ -17,8 +18,9 @@ function lineOf(text) {
 
 export function bindMethod() {
   const [summary, credit] = [element("p"), muted()];
-  const code = element("ol", { class: "card pseudocode", "aria-label": "Pseudocode" });
-  const box = fold("How it works", summary, code, credit);
+  const code = element("ol", { class: "pseudocode", "aria-label": "Pseudocode" });
+  const body = div("stack tab-form", summary, code, credit);
+  const tab = addTab({ name: "method", title: "Method", body, rank: RANKS.method });
   let litAt = 0;
   let timer = 0;
 
@@ -26,18 +28,19 @@ export function bindMethod() {
     clearTimeout(timer);
     const lit = code.querySelector("[aria-current]");
     const line = code.children[store.frame?.line ?? -1] ?? null;
-    if (!box.open || line === lit) return;
-    const wait = store.isPlaying ? litAt + HOLD_MILLISECONDS - performance.now() : 0;
+    // Under another tab, the line is shown by itself beneath the board.
+    byId("lit-line").hidden = !line || !store.isInRun || tab.isOpen || !isWatching();
+    if (line === lit) return;
+    const wait = store.isPlaying && lit ? litAt + HOLD_MILLISECONDS - performance.now() : 0;
     if (wait > 0) {
       timer = window.setTimeout(light, wait);
       return;
     }
     lit?.removeAttribute("aria-current");
     line?.setAttribute("aria-current", "step");
+    setText(byId("lit-line"), line?.textContent ?? "");
     litAt = performance.now();
   };
-  box.addEventListener("toggle", light);
-  byId("about").append(box);
 
   const describe = derived((/** @type {import("../../lib/pegboard.js").SolverInfo} */ solver) => {
     summary.replaceChildren(element("strong", {}, `${solver.title}. `), solver.summary);

@@ -1,6 +1,7 @@
 // The controls for the size, the solver, its settings and the seed.
 
-import { button, byId, element } from "../base/dom.js";
+import { button, byId } from "../base/dom.js";
+import { showNotice } from "../base/messages.js";
 import { adjust, amend } from "../state/actions.js";
 import { derived } from "../state/derived.js";
 import { solverOf } from "../state/document.js";
@@ -26,22 +27,20 @@ const chooseSolver = (name) =>
 
 /** @param {Advice | undefined} advice */
 function showAdvice(advice) {
-  byId("advice").hidden = !advice;
-  byId("advice").replaceChildren(element("p", {}, advice?.text ?? ""));
   const better = store.doc.puzzle.solvers.find(({ name }) => name === advice?.solver);
-  if (!better) return;
   const accept = () => {
-    chooseSolver(better.name);
+    if (better) chooseSolver(better.name);
     byId("solve").focus();
   };
-  byId("advice").append(button(`Switch to ${better.title}`, accept));
+  const remedy = better ? button(`Switch to ${better.title}`, accept, { class: "remedy" }) : "";
+  showNotice("advice", [advice?.text ?? "", remedy]);
 }
 
 export function bindSettings() {
   const fields = new SettingFields((key, value) =>
     key === "solver" ? chooseSolver(value) : amend(key, value),
   );
-  byId("settings-fold").append(element("div", {}, fields.seed()));
+  byId("settings").after(fields.seed());
 
   const buildRow = derived((/** @type {PuzzleInfo} */ { settings, solvers }) => {
     const size = settings.filter(({ name }) => name === "size");

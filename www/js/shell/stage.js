@@ -1,6 +1,6 @@
 // Mounts the puzzle's view, and draws what it shows.
 
-import { byId, isTyping, setText } from "../base/dom.js";
+import { byId, div, isTyping, setText } from "../base/dom.js";
 import { keyOf } from "../base/keys.js";
 import { Board } from "../render/board.js";
 import { bindKeyboard, bindPointer, watchHolding } from "../render/input.js";
@@ -12,13 +12,15 @@ import { bindRecovery } from "../state/recovery.js";
 import { store } from "../state/store.js";
 import { VIEWS } from "../views/table.js";
 import { Narrator } from "./narrator.js";
+import { SolverPanels } from "./solver-panels.js";
+import { addTab } from "./tabs.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Editor } from "../views/view.js" */
 
 /** Working out such a board and painting it are too much for one task, so each gets its own. */
 const LARGE_BOARD = 100;
-/** In characters. On a phone, a longer score is set smaller. */
+/** In characters. A longer score is set smaller. */
 const LONG_SCORE = 16;
 
 /** @type {Record<string, string | undefined>} By a mark's role or a label's tone. */
@@ -37,7 +39,7 @@ export class Stage {
   #board = new Board(byId("board"));
   #legend = new Legend(byId("legend"));
   #mainPanels = new Panels(byId("main-panels"));
-  #sidePanels = new Panels(byId("panels"));
+  #sidePanels = new SolverPanels();
   #narrator = new Narrator(this.#board);
   #painting = 0;
   /** @type {{ subject: string, editor: Editor, life: AbortController } | undefined} */
@@ -60,7 +62,7 @@ export class Stage {
       if (!store.mode.hidesBoard && this.editor.keyElsewhere?.(keyOf(event)))
         event.preventDefault();
     });
-    byId("hint").after(this.#narrator.box);
+    byId("caption").after(this.#narrator.box);
     this.#board.canvas.setAttribute("aria-describedby", "guide");
     this.#board.canvas.ariaRoleDescription = "board";
     bindRecovery(() => this.#unmount());
@@ -73,10 +75,17 @@ export class Stage {
     if (this.#mounted?.subject === subject) return this.#mounted.editor;
     this.#unmount();
     const life = new AbortController();
-    const [tools, workspace, extras] = ["tools", "workspace", "extras"].map(byId);
-    for (const box of [tools, workspace, extras]) box.replaceChildren();
+    const { signal } = life;
+    const [tools, workspace] = ["tools", "workspace"].map(byId);
+    for (const box of [tools, workspace]) box.replaceChildren();
     byId("app").dataset.puzzle = setup.puzzle;
-    const editor = VIEWS[setup.puzzle].mount({ tools, workspace, extras, signal: life.signal });
+    const editor = VIEWS[setup.puzzle].mount({
+      tools,
+      workspace,
+      signal,
+      addTab: (name, title, ...content) =>
+        addTab({ name, title, body: div("stack tab-form", ...content), signal }),
+    });
     this.#mounted = { subject, editor, life };
     return editor;
   }
@@ -120,12 +129,8 @@ export class Stage {
   /** @param {Layer[]} layers */
   #showPanels(layers) {
     const inTurn = store.isPlaying;
-    if (!this.#arePanelsDue(inTurn)) return;
-    this.#mainPanels.show(layers.filter(isMain), { inTurn });
-    this.#sidePanels.show(
-      layers.filter((layer) => !isMain(layer)),
-      { inTurn },
-    );
+    if (this.#arePanelsDue(inTurn)) this.#mainPanels.show(layers.filter(isMain), { inTurn });
+    this.#sidePanels.show(layers);
   }
 
   /**
@@ -135,6 +140,7 @@ export class Stage {
   #showHint(hint, { help, solveHelp = "", keys }) {
     const fullHelp = store.mode.hasTask ? help : `${help} ${solveHelp}`;
     const byKeyboard = this.#board.cursor !== undefined;
+    byId("guide").classList.toggle("for-keys", byKeyboard);
     setText(byId("answer"), hint ?? "");
     setText(byId("guide"), byKeyboard ? `${keys} N finds a piece.` : hint ? "" : fullHelp);
   }

@@ -1,9 +1,9 @@
 // The player's controls: its buttons, the timeline and the speed.
 
-import { byId, field, select, setAvailable } from "../base/dom.js";
-import { isReturn, keep, keptField, recall } from "../base/storage.js";
+import { byId, field, select, setAvailable, setOptions } from "../base/dom.js";
+import { isReturn, keep, recall } from "../base/storage.js";
 import { derived } from "../state/derived.js";
-import { pace, SPEEDS } from "../state/pace.js";
+import { isSpeed, pace, speedsWith } from "../state/pace.js";
 import { store } from "../state/store.js";
 
 /** @import { SolverInfo } from "../../lib/pegboard.js" */
@@ -15,12 +15,18 @@ export function bindTransport() {
   const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));
   timeline.oninput = () => store.mode.driver?.player?.scrub(timeline.valueAsNumber);
 
-  const speed = select(SPEEDS, (value) => {
+  const speed = select([], (value) => {
     pace.speed = value;
     pace.begin();
+    store.redraw();
   });
-  if (!isReturn) keep("speed", undefined);
-  pace.speed = keptField("speed", speed).value;
+  // The address may be a second behind.
+  if (isReturn && isSpeed(recall("speed"))) pace.speed = recall("speed");
+  const showSpeed = derived((/** @type {string} */ value) => {
+    if (![...speed.options].some((it) => it.value === value)) setOptions(speed, speedsWith(value));
+    speed.value = value;
+    keep("speed", value);
+  });
   const unit = select([], (value) => {
     pace.byRounds = value === "round";
     keep("rounds", pace.byRounds && store.setup.solver);
@@ -39,9 +45,8 @@ export function bindTransport() {
     const player = mode.driver?.player;
     const { total = 0, furthest = 0 } = player?.timeline ?? {};
     offerUnits(doc.solver);
-    // A newcomer has no use for it before the first step. A lesson may ask for it sooner.
-    const isWanted = furthest > 0 || pace.byRounds || doc.link.lesson !== undefined;
-    unitField.hidden = !doc.solver.roundName || mode.hidesBoard || !isWanted;
+    showSpeed(pace.speed);
+    unitField.hidden = !doc.solver.roundName || Boolean(mode.hidesBoard);
     speedField.hidden = timeline.hidden = !player;
     setAvailable(byId("pause"), isPlaying || Boolean(player?.isSeeking));
     setAvailable(byId("step"), Boolean(player));
@@ -49,5 +54,6 @@ export function bindTransport() {
     timeline.max = `${furthest}`;
     timeline.disabled = furthest === 0;
     if (isPlaying || !player?.isSeeking) timeline.value = `${total}`;
+    timeline.style.setProperty("--played", `${timeline.valueAsNumber / furthest || 0}`);
   };
 }

@@ -5,6 +5,7 @@ import { attempt, showError, showNote } from "../base/messages.js";
 import { Doc, isUnderWay, puzzles } from "./document.js";
 import { historyOf } from "./memory.js";
 import { store } from "./store.js";
+import { takeViewing, withoutViewing } from "./viewing.js";
 
 /** @import { Setup } from "../../lib/pegboard.js" */
 /** @import { Snapshot } from "./document.js" */
@@ -22,13 +23,14 @@ export const inSentences = (problems) =>
  * @param {Cause} cause
  * @param {Snapshot} [snapshot] The rest of the document that the link is from.
  */
-export function open(link, cause, snapshot = leftAt(link)) {
+export function open(link, cause, snapshot = leftAt(withoutViewing(link))) {
   const { problems, notes, hasSeed } = link;
   const fault = `Part of this link could not be used: ${inSentences(problems)}`;
   const arrival = { hasSeed, errors: problems.length > 0 ? [fault] : [], notes: [...notes] };
   let doc = Doc.of(link).with({ draft: snapshot?.draft, results: snapshot?.results });
   for (const mode of store.modesOf(link)) doc = mode.admit?.(doc, arrival) ?? doc;
-  store.commit(doc, cause);
+  store.commit(doc.with({ link: withoutViewing(doc.link) }), cause);
+  if (cause !== "undo" && cause !== "redo") takeViewing(link, doc.link);
   if (arrival.errors.length > 0) showError(arrival.errors.join(" "));
   showNote(...arrival.notes);
 }

@@ -6,6 +6,7 @@ import { isReturn, keep, recall } from "../base/storage.js";
 import { FIRST_SIGHT, open } from "./actions.js";
 import { historyOf } from "./memory.js";
 import { store } from "./store.js";
+import { takeViewing, withViewing } from "./viewing.js";
 
 /** Browsers throw when the address changes too often: one change a second, with a few in hand. */
 const INTERVAL_MILLISECONDS = 1000;
@@ -34,9 +35,10 @@ export function openFirstAddress() {
   const [link, addresses] = [linkInAddress(), recall("addresses")];
   const { latest } = historyOf(link.setup.puzzle);
   keep("addresses", undefined);
-  if (latest && isReturn && Array.isArray(addresses) && addresses.includes(location.hash))
+  if (latest && isReturn && Array.isArray(addresses) && addresses.includes(location.hash)) {
     open(Link.open(latest.link).withHidden(link.hidden), "address", latest);
-  else open(link, "address");
+    takeViewing(link);
+  } else open(link, "address");
 }
 
 /**
@@ -63,7 +65,7 @@ export function bindAddress() {
 
   const write = () => {
     clearTimeout(timer);
-    const { text } = store.doc.wholeLink;
+    const { text } = withViewing(store.doc.wholeLink);
     if (!isLeaving && location.hash !== addresses.at(-1))
       addresses = [...addresses.slice(-BURST), location.hash];
     if (text !== addressedLink()) {

@@ -4,14 +4,23 @@ import { grouped } from "../base/figures.js";
 
 const RATES = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 
-/** @type {[value: string, label: string][]} */
-export const SPEEDS = [
-  ["auto", "Speed up"],
-  ...RATES.map(
-    (rate) => /** @type {[string, string]} */ ([`${rate}`, `${grouped(rate)} a second`]),
-  ),
-  ["max", "Max"],
-];
+/** @param {unknown} value From storage, which may hold anything. */
+export const isSpeed = (value) =>
+  typeof value === "string" && /^(auto|max|[1-9]\d{0,4}|100000)$/.test(value);
+
+/**
+ * The menu of speeds. A link may ask for one between the usual ones.
+ * @param {string} speed
+ * @returns {(readonly [value: string, label: string])[]}
+ */
+export function speedsWith(speed) {
+  const rates = [...new Set([...RATES, Number(speed) || RATES[0]])].sort((a, b) => a - b);
+  return [
+    ["auto", "Speed up"],
+    ...rates.map((rate) => /** @type {const} */ ([`${rate}`, `${grouped(rate)} a second`])),
+    ["max", "Max"],
+  ];
+}
 
 /** `auto` starts slowly enough to follow, and doubles until it is Max. */
 const FIRST_RATE = 4;

@@ -2,6 +2,7 @@
 
 import type { Layer, Setup, Spot } from "../../lib/pegboard.js";
 import type { Backdrop, Handlers } from "../render/types.js";
+import type { Tab } from "../shell/tabs.js";
 import type { Status } from "../state/mode.js";
 
 export interface View {
@@ -19,8 +20,8 @@ export interface Host {
   tools: HTMLElement;
   /** On the stage, under the board or in its place. */
   workspace: HTMLElement;
-  /** Beside the board, under the solver's panels. */
-  extras: HTMLElement;
+  /** Adds a tab of the puzzle's own, after the solver's. A link's `panel` opens it by its name. */
+  addTab(name: string, title: string, ...content: Node[]): Tab;
   /** Aborted when the view is taken down. */
   signal: AbortSignal;
 }

@@ -1,24 +1,23 @@
 // Beside the board: a grid of any shape, and a genome to edit or paste.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, field, fieldRow, fold, isTyping, muted } from "../../base/dom.js";
+import { button, element, field, fieldRow, isTyping, muted, stack } from "../../base/dom.js";
 import { attempt } from "../../base/messages.js";
 import { keep, keptField, recall } from "../../base/storage.js";
 import { edit, propose } from "../../state/actions.js";
 import { store } from "../../state/store.js";
 
 /**
- * @param {string} title
  * @param {() => void} submit
  * @param {...HTMLElement} content
  */
-function foldedForm(title, submit, ...content) {
+function form(submit, ...content) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || !isTyping(event)) return;
     event.preventDefault();
     submit();
   };
-  return Object.assign(fold(title, ...content), { onkeydown });
+  return Object.assign(stack(...content), { onkeydown });
 }
 
 /** @param {string} position Dots that owe nothing to the old ones get their own allowance. */
@@ -32,7 +31,7 @@ export function gridForm() {
   const apply = () =>
     attempt(() => replaceDots(wasm.nineDotsGrid(Number(columns.value), Number(rows.value))));
   const sides = fieldRow(field("Columns", columns), field("Rows", rows));
-  return foldedForm("Another grid", apply, sides, button("Make the grid", apply));
+  return form(apply, sides, button("Make the grid", apply));
 }
 
 export function genomeForm() {
@@ -48,13 +47,7 @@ export function genomeForm() {
     'The dots as [x,y], with y upward, in the order of the pen, and "turn" between strokes.',
   );
   return {
-    form: foldedForm(
-      "Edit a genome",
-      judge,
-      field("Genome text", text),
-      help,
-      button("Judge", judge),
-    ),
+    form: form(judge, field("Genome text", text), help, button("Judge", judge)),
     /** @param {string} genome */
     show(genome) {
       if (genome === shown) return;

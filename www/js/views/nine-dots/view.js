@@ -44,7 +44,7 @@ function editDots(position) {
 }
 
 /** @type {View["mount"]} */
-export function mount({ tools, extras, signal }) {
+export function mount({ tools, addTab, signal }) {
   let isEditingDots = false;
   let hintsGiven = 0;
   /** @type {Layer[]} */
@@ -75,7 +75,8 @@ export function mount({ tools, extras, signal }) {
   });
   const genome = genomeForm();
   tools.append(hintButton, replayButton, dotsButton);
-  extras.append(genome.form, gridForm());
+  addTab("edit-genome", "Edit a genome", genome.form);
+  addTab("grid", "Another grid", gridForm());
 
   /** The board with the pen on its way, until it has drawn all the strokes. */
   const replayed = (/** @type {number} */ strokes) => {

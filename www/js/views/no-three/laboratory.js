@@ -1,7 +1,7 @@
 // Every solution of a size, in a gallery, and the heat map that they make.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, buttonRow, byId, element, field, fold, select, setText } from "../../base/dom.js";
+import { button, buttonRow, byId, element, field, select, setText } from "../../base/dom.js";
 import { cellName, grouped } from "../../base/figures.js";
 import { download } from "../../base/files.js";
 import { announce } from "../../base/messages.js";
@@ -59,34 +59,28 @@ export class Laboratory {
   #csvButton = button("Save as CSV", () => this.#save("heat.csv", "heatAsCsv"));
   #profileBox = element("div");
   #profile = new Panels(this.#profileBox);
-  #countFold = fold(
-    "Every solution",
-    field("With symmetry", this.#symmetry),
-    buttonRow(this.#countButton, this.#sampleButton, this.#cancelButtons[0]),
-    this.#progress,
-    this.#reports[0],
-    this.#gallery.box,
-    buttonRow(this.#saveButton),
-  );
-  #heatFold = fold(
-    "Heat map",
-    this.#reports[1],
-    this.#profileBox,
-    buttonRow(this.#csvButton, this.#cancelButtons[1]),
-  );
-  boxes = [this.#countFold, this.#heatFold];
+  #heatTab;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    const kept = store.doc.result("census", countSubject())?.findings;
-    if (kept) [this.#symmetry.value, this.#countFold.open] = [kept.symmetry, true];
+  /**
+   * @param {import("../view.js").Host["addTab"]} addTab
+   * @param {AbortSignal} signal
+   */
+  constructor(addTab, signal) {
+    addTab(
+      "solutions",
+      "Every solution",
+      field("With symmetry", this.#symmetry),
+      buttonRow(this.#countButton, this.#sampleButton, this.#cancelButtons[0]),
+      this.#progress,
+      this.#reports[0],
+      this.#gallery.box,
+      buttonRow(this.#saveButton),
+    );
+    const buttons = buttonRow(this.#csvButton, this.#cancelButtons[1]);
+    this.#heatTab = addTab("heat", "Heat map", this.#reports[1], this.#profileBox, buttons);
+    this.#symmetry.value = store.doc.result("census", countSubject())?.findings?.symmetry ?? "";
     this.#symmetry.value ||= "none";
-    this.#heatFold.open = isReturn && recall("heat map") === true;
-    this.#heatFold.ontoggle = () => {
-      keep("heat map", this.#heatFold.open);
-      if (this.#heatFold.open) revealBoard();
-      store.redraw();
-    };
+    if (isReturn && recall("heat map") === true) this.#heatTab.open();
     signal.addEventListener("abort", () => {
       this.#dropJob();
       keep("heat map", undefined);
@@ -95,7 +89,8 @@ export class Laboratory {
 
   /** Follows the document. An open heat map starts its own census, by counting where that is quick. */
   show() {
-    const [subject, { open }] = [countSubject(), this.#heatFold];
+    const [subject, open] = [countSubject(), this.#heatTab.isOpen];
+    keep("heat map", open || undefined);
     const { isAsked, size, subject: began } = this.#job ?? {};
     if (isAsked ? size !== store.size : !open || began !== subject) this.#dropJob();
     const kept = store.doc.result("census", subject)?.findings;
@@ -110,7 +105,7 @@ export class Laboratory {
   }
 
   get heatLayer() {
-    return this.#heatFold.open ? this.#heatLayer : undefined;
+    return this.#heatTab.isOpen ? this.#heatLayer : undefined;
   }
 
   /** @param {Spot} cell */

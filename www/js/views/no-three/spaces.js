@@ -3,6 +3,7 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { element, muted } from "../../base/dom.js";
 import { duration, toTwoFigures } from "../../base/figures.js";
+import { addTab, isWatching } from "../../shell/tabs.js";
 import { store } from "../../state/store.js";
 import { Remote } from "../../work/remote.js";
 
@@ -34,7 +35,10 @@ async function measurePace(remote, link) {
 
 /** @param {AbortSignal} signal */
 export function spacesPanel(signal) {
-  const box = element("div", { class: "panel stack spaces", hidden: true });
+  const box = element("div", { class: "stack spaces" });
+  const when = () =>
+    isWatching() && SHOWN_WITH.includes(store.setup.solver) && !store.setup.refusal;
+  addTab({ name: "spaces", title: "Spaces", body: box, when, signal });
   const remote = new Remote();
   signal.addEventListener("abort", () => remote.close());
   let shownSize = 0;
@@ -66,10 +70,9 @@ export function spacesPanel(signal) {
   };
 
   const show = () => {
-    box.hidden = !SHOWN_WITH.includes(store.setup.solver) || store.setup.refusal !== undefined;
-    if (box.hidden || shownSize === store.size) return;
+    if (!when() || shownSize === store.size) return;
     shownSize = store.size;
     build(shownSize).catch(() => box.append("The pace could not be measured."));
   };
-  return { box, show };
+  return { show };
 }

@@ -1,7 +1,7 @@
 // The board's class, turning and mirroring it, and placing whole orbits.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, buttonRow, element, field, fold, select, setText } from "../../base/dom.js";
+import { button, buttonRow, element, field, select, setText, stack } from "../../base/dom.js";
 import { propose } from "../../state/actions.js";
 import { store } from "../../state/store.js";
 import { editStart } from "../shared/common.js";
@@ -19,8 +19,7 @@ export function symmetryPanel() {
   /** @type {(size: number, cell: Spot) => Spot[]} */
   const orbit = (size, cell) => wasm.noThreeOrbit(size, orbits.value, ...cell);
   const name = element("p");
-  const box = fold(
-    "Symmetry",
+  const box = stack(
     name,
     buttonRow(
       button("Turn", () => transform(false)),

@@ -52,7 +52,7 @@ function layersOf(size, position, pins) {
 }
 
 /** @type {View["mount"]} */
-export function mount({ tools, extras, signal }) {
+export function mount({ tools, addTab, signal }) {
   /** @type {Spot[]} Up to three cells to explain. */
   let chosen = [];
   let isExplaining = false;
@@ -60,14 +60,14 @@ export function mount({ tools, extras, signal }) {
   let read;
   const layersByHand = derived(layersOf);
 
-  const laboratory = new Laboratory(signal);
   const [spaces, symmetry] = [spacesPanel(signal), symmetryPanel()];
   const hand = new Hand({
     cells: wasm.noThreePoints,
     position: wasm.noThreePosition,
     orbit: symmetry.orbit,
   });
-  extras.append(spaces.box, symmetry.box, ...laboratory.boxes);
+  addTab("symmetry", "Symmetry", symmetry.box);
+  const laboratory = new Laboratory(addTab, signal);
 
   const choose = (/** @type {Spot[]} */ cells) => {
     chosen = cells;

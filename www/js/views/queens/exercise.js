@@ -8,9 +8,9 @@ import {
   element,
   field,
   fieldRow,
-  fold,
   muted,
   select,
+  stack,
 } from "../../base/dom.js";
 import { keptField } from "../../base/storage.js";
 import { Board } from "../../render/board.js";
@@ -68,8 +68,8 @@ export function exercise(signal) {
     }
   };
 
-  return fold(
-    "Exercise: write the clauses",
+  return stack(
+    element("h2", {}, "Exercise: write the clauses"),
     fieldRow(field("Rule", rule), field("On", side, { narrow: true })),
     muted(TASK),
     field("Your clauses", answer),

@@ -1,7 +1,7 @@
 // Queens by hand: place, drag and remove them, with the clauses and an exercise beside the board.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element, stack } from "../../base/dom.js";
+import { element } from "../../base/dom.js";
 import { derived } from "../../state/derived.js";
 import { sizeOf } from "../../state/document.js";
 import { store } from "../../state/store.js";
@@ -22,14 +22,13 @@ export function mount(host) {
   const families = new Families();
   const [counting, next] = [countControl(host.signal), nextSolution()];
   host.tools.append(next.box);
-  host.extras.append(
-    stack(
-      counting.box,
-      element("p", { class: "muted full-rules" }, "The count always keeps to the full rules."),
-      families.panel,
-      exercise(host.signal),
-    ),
+  const note = element(
+    "p",
+    { class: "muted full-rules" },
+    "The count always keeps to the full rules.",
   );
+  host.addTab("rules", "Rules as clauses", counting.box, note, families.panel);
+  host.addTab("exercise", "Exercise", exercise(host.signal));
 
   const hand = new Hand({ cells: wasm.queensCells, position: wasm.queensPosition });
   const layersByHand = derived(wasm.queensLayers);

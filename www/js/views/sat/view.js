@@ -1,6 +1,6 @@
 // Any formula: an editor over the list of its clauses. There is no board.
 
-import { byId, element, field, fieldRow, select, stack } from "../../base/dom.js";
+import { byId, element, field, fieldRow, select } from "../../base/dom.js";
 import { grouped } from "../../base/figures.js";
 import { STAGE } from "../../render/panels.js";
 import { derived } from "../../state/derived.js";
@@ -61,7 +61,7 @@ export function mount(host) {
   host.signal.addEventListener("abort", () => key.remove());
   const [counting, next] = [countControl(host.signal), nextSolution()];
   counting.box.prepend(next.box);
-  host.extras.append(stack(counting.box, pager));
+  host.addTab("solutions", "Solutions", counting.box, pager);
 
   const offerPages = derived((/** @type {SatProblem} */ problem) => {
     const firsts = [...problem.pages];

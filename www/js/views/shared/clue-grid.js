@@ -31,7 +31,7 @@ const NUMBER_MILLISECONDS = 1000;
  * @param {Rules} rules
  * @returns {Editor}
  */
-export function mountClueGrid({ tools, workspace, extras, signal }, rules) {
+export function mountClueGrid({ tools, workspace, addTab, signal }, rules) {
   const { usesEachOnce, words } = rules;
   let [isSetting, isPencilling] = [false, false];
   /** @type {Spot | undefined} */
@@ -147,7 +147,7 @@ export function mountClueGrid({ tools, workspace, extras, signal }, rules) {
   counting.box.prepend(next.box);
   tools.append(phases);
   workspace.append(keypad);
-  extras.append(counting.box);
+  addTab("solutions", "Solutions", counting.box);
 
   const showControls = () => {
     fillKeypad(largest());
