@@ -131,7 +131,7 @@ test("text with a byte-order mark or full-width signs is read in every field", a
   await expect(app.score).toHaveText("1 of 6");
   await page.evaluate(hand, { how: "paste", text: odd("[2,4,1,3]") });
   await expect(app.status).toHaveText(/^Solved/);
-  await app.unfold("Exercise");
+  await app.tab("Exercise");
   await app.field("Your clauses").fill(odd("-p_1_1 | -p_2_1"));
   await app.press("Check my clauses");
   await expect(page.locator("#marking")).toContainText("share");
@@ -143,7 +143,7 @@ test("text with a byte-order mark or full-width signs is read in every field", a
   await app.type("Your number", odd("376"));
   await expect(app.status).toHaveText(/^Solved/);
   await app.visit("#nine-dots");
-  await app.unfold("Edit a genome");
+  await app.tab("Edit a genome");
   await app.type("Genome text", odd('[[0,2],[1,2],"turn",[1,1],[1,0]]'));
   await expect(page.locator("#main-panels .token")).toHaveCount(5);
 });

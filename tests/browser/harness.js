@@ -49,6 +49,7 @@ export class App {
     this.hint = page.locator("#hint");
     this.sentence = page.locator("#sentence");
     this.note = page.locator("#note");
+    this.panel = page.getByRole("tabpanel");
     this.canvas = page.locator("#board canvas");
   }
 
@@ -69,11 +70,17 @@ export class App {
     return expect(this.page.locator("#app")).toHaveAttribute("data-puzzle", name);
   }
 
-  /** Goes to a puzzle by its tab. */
+  /** Goes to a puzzle by its link in the header. */
   go(name) {
     return this.page.getByRole("link", { name }).click();
   }
 
+  /** Opens a tab of the panel. */
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true }).click();
+  }
+
+  /** Opens or closes a drawer, or any other fold. */
   unfold(title) {
     return this.page.locator("summary", { hasText: title }).click();
   }

@@ -103,7 +103,7 @@ test.describe("on a phone", () => {
 
   test("a tap reads the heat map, and only a second one pins", async ({ app, page }) => {
     await app.open("#no-three?size=5");
-    await app.unfold("Heat map");
+    await app.tab("Heat map");
     await expect(page.locator("#heat-report")).toContainText("adds up 32 boards");
     const tap = async () => page.touchscreen.tap(...(await app.at(0, 1)));
     await tap();

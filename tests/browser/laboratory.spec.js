@@ -2,7 +2,7 @@ import { expect, pegboard, test } from "./harness.js";
 
 test("10×10 is counted, and its gallery opens and saves the boards", async ({ app, page }) => {
   await app.open();
-  await app.unfold("Every solution");
+  await app.tab("Every solution");
   await app.press("Count them all");
   await expect(page.locator("#census-report")).toContainText(
     "In all: 1,135 boards, 156 up to symmetry",
@@ -22,7 +22,7 @@ test("10×10 is counted, and its gallery opens and saves the boards", async ({ a
 
 test("a long count shows an estimate, and can be cancelled", async ({ app, page }) => {
   await app.open("#no-three?size=42");
-  await app.unfold("Every solution");
+  await app.tab("Every solution");
   await app.field("With symmetry").selectOption("rot4");
   await app.press("Count them all");
   await expect(page.locator("#census-report")).toContainText(
@@ -36,7 +36,7 @@ test("a long count shows an estimate, and can be cancelled", async ({ app, page 
 
 test("the heat map has exact counts, and says when it is sampled", async ({ app, page }) => {
   await app.open("#no-three?size=6");
-  await app.unfold("Heat map");
+  await app.tab("Heat map");
   await expect(page.locator("#heat-report")).toContainText("In all: 50 boards");
   await app.hover(0, 0);
   const corner = pegboard("count", "#no-three?size=6&given=(1:1)").solutions;
@@ -47,7 +47,7 @@ test("the heat map has exact counts, and says when it is sampled", async ({ app,
     /A sample, not a count.*symmetry that the search chooses/,
   );
   await expect(page.locator("#legend")).toContainText("Sampled boards");
-  await app.unfold("Heat map");
+  await app.tab("Heat map");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -66,7 +66,7 @@ test("a draw is shown with its spoiling line, beside the spaces and this machine
 
 test("a click places a whole orbit, and a board turns and mirrors", async ({ app, page }) => {
   await app.open("#no-three?size=6");
-  await app.unfold("Symmetry");
+  await app.tab("Symmetry");
   await app.field("Each click places").selectOption("rot4");
   await app.click([0, 1]);
   await expect(page.locator("#extras")).toContainText("Class rot4");

@@ -17,7 +17,7 @@ test("no warning of no completion stands beside a solution", async ({ app, page 
 
 test("a mark and a verdict go when their text changes", async ({ app, page }) => {
   await app.open("#queens");
-  await app.unfold("Exercise: write the clauses");
+  await app.tab("Exercise");
   await app.field("Your clauses").fill("-p_1_1");
   await app.press("Check my clauses");
   await expect(page.locator("#marking")).not.toBeEmpty();
@@ -48,7 +48,7 @@ test("a failed draw has no full score", async ({ app }) => {
 
 test("the heat map of one step of a lesson is off in the next", async ({ app, page }) => {
   await app.open("#no-three?lesson=spaces:3");
-  await app.unfold("Heat map");
+  await app.tab("Heat map");
   await expect(page.locator("#legend")).toContainText("using the cell");
   await app.press("Next");
   await expect(page.locator("#heat-report")).toBeHidden();

@@ -101,10 +101,10 @@ test("a count and its heat map outlive a reload, and belong to their pins", asyn
 }) => {
   const [census, heat] = ["#census-report", "#heat-report"].map((id) => page.locator(id));
   await app.open("#no-three?size=8");
-  await app.unfold("Every solution");
+  await app.tab("Every solution");
   await app.press("Count them all");
   await expect(census).toContainText("In all: 380 boards");
-  await app.unfold("Heat map");
+  await app.tab("Heat map");
   await expect(heat).toContainText("adds up 380 boards");
   const report = await census.textContent();
   await page.reload();
