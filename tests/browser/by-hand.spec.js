@@ -44,8 +44,8 @@ test("a blocked cell names its pair, and three points their determinant", async 
   await app.press("Explain");
   await app.click([0, 1], [3, 4], [6, 5]);
   await expect(app.hint).toContainText("are not in line");
-  await expect(page.locator("#panels")).toContainText("−6/4 = −3/2");
-  await expect(page.locator("#panels")).toContainText("3·(−6) − (−3)·4 = −6");
+  await expect(app.panel).toContainText("−6/4 = −3/2");
+  await expect(app.panel).toContainText("3·(−6) − (−3)·4 = −6");
   await expect(app.score).toHaveText("4 of 14");
 });
 
@@ -137,7 +137,7 @@ test.describe("on a phone", () => {
     await app.open("#no-three?size=6&sed=4&solver=netwrk");
     await expect(app.alert).toContainText("netwrk");
     const [alert, solve] = [await app.alert.boundingBox(), await app.button("Solve").boundingBox()];
-    expect(alert.y).toBeGreaterThan(solve.y + solve.height);
+    expect(alert.y + alert.height).toBeLessThan(solve.y);
   });
 
   test("a drag from a point moves it, and any other scrolls", async ({ app, page }) => {

@@ -40,6 +40,7 @@ test("clues are typed or tapped in, and clashes show", async ({ app }) => {
   await expect(app.status).toHaveText(/^Impossible: the clues clash/);
   await app.press("Erase");
   await expect(app.status).toHaveText(/There is more than one solution/);
+  await app.tab("Solutions");
   await app.press("Count all");
   await expect(app.page.locator("#count-result")).toHaveText("72 solutions.");
   await app.press("Solve");
@@ -52,6 +53,7 @@ test("a new puzzle has a unique solution, which the solver confirms", async ({ a
   await expect(app.status).toHaveText(/The solution is unique/);
   await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: the solution is unique.");
+  await app.tab("Solutions");
   await app.press("Next solution");
   await expect(app.status).toHaveText(/^Proved: there is no other solution/);
 });
@@ -123,6 +125,7 @@ for (const { link, clues, solution, empty } of PUZZLES) {
     await expect(app.status).toHaveText(/^Solved/);
     const solved = await app.picture();
     await app.field("Speed").selectOption("max");
+    await app.tab("Solutions");
     for (const control of ["Solve", "Next solution"]) {
       await app.press(control);
       await expect(app.status).toHaveText(/^Proved: there is no other solution/);

@@ -135,7 +135,9 @@ export class App {
       .locator("dd");
   }
 
+  /** Restart 0 is not shown. */
   async number(label) {
+    if (label === "Restart" && (await this.count(label).count()) === 0) return 0;
     return Number((await this.count(label).textContent()).replaceAll(",", ""));
   }
 
@@ -174,11 +176,12 @@ export class App {
   }
 
   /** What axe-core finds wrong with the page as it is now, one line for each element. */
-  async accessibilityProblems() {
+  async accessibilityProblems(within = "html") {
     // Unlike a script element, evaluated code is not subject to the content security policy.
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() =>
-      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    const { violations } = await this.page.evaluate(
+      (within) => window.axe.run(within, { resultTypes: ["violations"], preload: false }),
+      within,
     );
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),

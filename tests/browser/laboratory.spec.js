@@ -47,7 +47,7 @@ test("the heat map has exact counts, and says when it is sampled", async ({ app,
     /A sample, not a count.*symmetry that the search chooses/,
   );
   await expect(page.locator("#legend")).toContainText("Sampled boards");
-  await app.tab("Heat map");
+  await app.tab("Method");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -69,7 +69,7 @@ test("a click places a whole orbit, and a board turns and mirrors", async ({ app
   await app.tab("Symmetry");
   await app.field("Each click places").selectOption("rot4");
   await app.click([0, 1]);
-  await expect(page.locator("#extras")).toContainText("Class rot4");
+  await expect(app.panel).toContainText("Class rot4");
   await app.press("Mirror");
   expect(await app.value("given")).toBe("(1:5,2:1,5:6,6:2)");
   await app.visit("#no-three?size=6&given=(1:2)");

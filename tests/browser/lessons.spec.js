@@ -173,8 +173,8 @@ test("the lit line follows each step, and holds still at speed", async ({ app, p
   await app.open("#queens?size=30&solver=backtrack&preset=textbook");
   const [code, lit] = [page.locator(".pseudocode"), page.locator(".pseudocode [aria-current]")];
   await expect(code).toBeHidden();
-  await page.getByText("How it works", { exact: true }).click();
-  await expect(page.locator("#about")).toContainText("Lehmer");
+  await app.tab("Method");
+  await expect(app.panel).toContainText("Lehmer");
   await app.press("Step");
   await expect(lit).toContainText("put a queen");
   await app.press("Back");
@@ -217,7 +217,7 @@ for (const [colorScheme, device] of [
       await expect(card(app)).toContainText("Done");
       await expect(app.score).toHaveText("3 queens, unsolved");
       await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
-      await page.getByText("How it works", { exact: true }).click();
+      await app.tab("Method");
       expect(await app.accessibilityProblems()).toEqual([]);
       await app.press("Lessons");
       await expect(page.getByRole("dialog")).toBeVisible();

@@ -8,7 +8,7 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await app.field("Formula").fill("a & (b |");
   await expect(app.status).toHaveText(/^The formula has an error/);
   await app.go("Queens");
-  await page.getByText("Exercise: write").click();
+  await app.tab("Exercise");
   await app.field("Your clauses").fill("-p_1_1 |");
   await app.press("Step", 2);
   await expect(app.count("Step")).toHaveText("2");

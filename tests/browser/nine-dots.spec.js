@@ -68,7 +68,7 @@ test("dots are added, moved and removed, and any grid can be made", async ({ app
   await app.click([0, 3], [-1, 1]);
   await app.drag([0, 3], [1, 2]);
   expect(await app.value("given")).toBe("dots:(0,0)(1,0)(0,1)(2,-1)");
-  await page.getByText("Another grid").click();
+  await app.tab("Another grid");
   await app.type("Columns", 5);
   await expect(app.status).toHaveText("Cover 15 dots in 5 strokes.");
   await app.type("Rows", 13);
@@ -102,10 +102,10 @@ test("a pasted genome gets its flaw named, and a bad one leaves the board alone"
   page,
 }) => {
   await open(app);
-  await page.getByText("Edit a genome").click();
+  await app.tab("Edit a genome");
   await app.type("Genome text", '[[0,2],[1,2],[2,2],"turn",[1,1],[1,0]]');
   await expect(app.status).toContainText("A T: the turn lies inside a stroke, at (1,2)");
-  await expect(page.locator("#panels")).toContainText("100%");
+  await expect(app.panel).toContainText("100%");
   await expect(page.locator("#main-panels .token")).toHaveText([
     "0,2",
     "1,2",
@@ -152,7 +152,7 @@ test.describe("on a phone", () => {
 test.describe("two lines", () => {
   test("the points meet at the exact crossing, as in a terminal", async ({ app, page }) => {
     await app.open("#intersection?seed=1&given=(0,0)(3,1)(0,2)(3,-1)");
-    await expect(page.locator("#panels")).toContainText("(3/2,1/2)");
+    await expect(app.panel).toContainText("(3/2,1/2)");
     await app.solveAtMax();
     await expect(app.status).toHaveText(/^Solved/);
     const link = await app.link();
@@ -161,7 +161,7 @@ test.describe("two lines", () => {
 
   test("lines that are dragged parallel are called so", async ({ app, page }) => {
     await app.open("#intersection?seed=1&given=(-3,0)(3,1)(-3,2)(3,-1)");
-    await expect(page.locator("#panels")).toContainText("Exact crossing");
+    await expect(app.panel).toContainText("Exact crossing");
     await app.drag([1, 3], [-3.1, 2.9]);
     await app.drag([-0.5, 0], [1.5, 0]);
     expect(await app.value("given")).toBe("lines:(-3,-2)(3,-1)(-3,2)(3,3)");

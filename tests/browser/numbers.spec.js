@@ -24,7 +24,7 @@ test("a leading zero counts only where it is allowed", async ({ app, page }) => 
 
 test("steps within a generation show the elite and then a mating", async ({ app, page }) => {
   await app.open("#automorphic?seed=1&preset=micro&twin-probability=1");
-  const panels = page.locator("#panels");
+  const panels = app.panel;
   await app.press("Step", 7);
   await expect(app.sentence).toContainText("The elite");
   await app.press("Step", 2);
@@ -38,7 +38,7 @@ test("the twin GA finds 6210001000, as in a terminal", async ({ app, page }) => 
   await app.open("#self-describing?seed=1");
   await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");
-  await expect(page.locator("#panels")).toContainText("Mean");
+  await expect(app.panel).toContainText("Mean");
   expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
 });
 

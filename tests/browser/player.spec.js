@@ -7,7 +7,8 @@ test("the page opens on the network at 10×10, and one click solves it", async (
   await expect(app.field("Solver")).toHaveValue("network");
   await app.press("Solve");
   await expect(page.locator("#legend")).toContainText("Input U");
-  await expect(page.locator("#panels")).toContainText("Violations");
+  await app.tab("Violations");
+  await expect(app.panel.locator("canvas")).toBeVisible();
   await expect(app.status).toHaveText(/^Solved: 20 points/);
   const first = await app.value("shown");
   await app.press("Solve");
@@ -62,9 +63,7 @@ test("the network steps by neuron or by sweep, and shows the terms of a cell", a
   await app.press("Back");
   await expect(app.count("Step")).toHaveText("200");
   await app.hover(3, 4);
-  await expect(page.locator("#panels")).toContainText(
-    /Neuron \(4, 5\).*Row.*Column.*Slanted.*Hill.*ΔU/,
-  );
+  await expect(app.panel).toContainText(/Neuron \(4, 5\).*Row.*Column.*Slanted.*Hill.*ΔU/);
 });
 
 for (const size of [60, 100]) {

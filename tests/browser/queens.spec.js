@@ -10,6 +10,7 @@ test("queens are placed, dragged and removed, and Solve keeps them", async ({ ap
   await app.drag([5, 3], [4, 3]);
   await app.click([0, 0], [0, 0]);
   await expect(app.status).toHaveText("No queen is attacked, with 6 queens to go.");
+  await app.tab("Rules as clauses");
   await app.press("Count all");
   await expect(app.page.locator("#count-result")).toHaveText("2 solutions.");
 
@@ -43,6 +44,7 @@ test("a step says why, and the page's run is the terminal's", async ({ app }) =>
 
 test("a cell lights its clauses, and a clause its cells", async ({ app }) => {
   await app.open("#queens?size=8");
+  await app.tab("Rules as clauses");
   await expect(app.page.locator("#families h2")).toContainText("744 clauses");
   await app.hover(0, 0);
   await expect(family(app, "falling")).toContainText("7 of 140");
@@ -57,6 +59,7 @@ test("a cell lights its clauses, and a clause its cells", async ({ app }) => {
 
 test("what the solver gets away with is not called solved", async ({ app }) => {
   await app.open("#queens?size=3&seed=1");
+  await app.tab("Rules as clauses");
   for (const title of ["falling", "rising"])
     await family(app, title).getByRole("checkbox").uncheck();
   await app.press("Solve");
@@ -72,7 +75,7 @@ test("the queens to blame are named and marked", async ({ app }) => {
 
 test("the exercise shows a board on which an answer goes wrong", async ({ app }) => {
   await app.open("#queens");
-  await app.page.getByText("Exercise: write the clauses").click();
+  await app.tab("Exercise");
   await app.field("Rule").selectOption("rising");
   const most = "-p_1_2 | -p_2_1\n-p_2_3 | -p_3_2\n-p_1_3 | -p_2_2\n-p_2_2 | -p_3_1\n";
   await app.field("Your clauses").fill(most);

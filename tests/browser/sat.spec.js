@@ -15,6 +15,7 @@ test("a formula shows how it was read, and is answered in its own names", async 
   await expect(panel(app, "Answer")).toContainText("dryfalse");
   await app.open(await app.link());
   await expect(app.field("Formula")).toHaveValue("rain & (dry | rain -> wet) & !dry");
+  await app.tab("Solutions");
   await app.press("Next solution");
   await expect(app.status).toHaveText(/^Proved: there is no answer besides/);
   await expect(panel(app, "Answer")).toContainText("dryfalse");
@@ -23,6 +24,7 @@ test("a formula shows how it was read, and is answered in its own names", async 
 test("a formula's models are counted exactly, and never shown beside another", async ({ app }) => {
   const result = app.page.locator("#count-result");
   await app.open("#sat");
+  await app.tab("Solutions");
   for (const [text, models] of [
     ["a | (b & c)", "5 solutions."],
     ["p cnf 70 1\n1 2 0", `${(3n << 68n).toLocaleString("en-US")} solutions.`],
@@ -100,7 +102,8 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
     "b @1",
   ]);
   await expect(panel(app, "Implication graph")).toContainText("Learned clause: (a)");
-  await expect(panel(app, "Trail")).toContainText("@1¬ab");
+  await app.tab("Trail");
+  await expect(app.panel).toContainText("@1¬ab");
   await app.press("Step");
   await expect(app.sentence).toHaveText(
     "Learn (a), and backjump from level 1 to 0. Now a is true.",
@@ -112,6 +115,7 @@ test("a long list keeps few rows in the page, and all can be reached", async ({ 
   const { text } = pegboard("convert", "queens", "--size", "30", "--to", "dimacs");
   await app.openFile(text);
   await expect(app.score).toHaveText("43,270 clauses");
+  await app.tab("Solutions");
   await app.field("List the clauses").selectOption({ label: "From 43,001" });
   await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved: every clause holds, with 30 of the 900/);

@@ -88,20 +88,30 @@ const VIEWS = [
 test("axe-core finds nothing on any view, in either theme", async ({ app, page }) => {
   await app.open();
   expect(await app.field("Puzzle").locator("option").count()).toBe(VIEWS.length);
-  const problems = [];
-  for (const view of VIEWS) {
-    await app.visit(`#${view}&seed=1`);
-    await expect(app.count("Step")).toBeVisible();
-    await page.evaluate(() => {
-      for (const fold of document.querySelectorAll("details")) {
-        if (!fold.textContent.startsWith("Heat map")) fold.open = true;
-      }
-    });
+  const [problems, seen] = [[], new Set()];
+  const check = async (place, within) => {
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      const found = await app.accessibilityProblems();
-      problems.push(...found.map((problem) => `${view}, ${colorScheme}: ${problem}`));
+      const found = await app.accessibilityProblems(within);
+      problems.push(...found.map((problem) => `${place}, ${colorScheme}: ${problem}`));
     }
+  };
+  for (const view of VIEWS) {
+    await app.visit(`#${view}&seed=1`);
+    await expect(app.count("Step")).toHaveCount(1);
+    await page.locator("#in-words").evaluate((fold) => (fold.open = true));
+    await check(view);
+    // A tab that several puzzles have is checked with the first of them.
+    for (const title of await page.getByRole("tab", { selected: false }).allTextContents()) {
+      if (seen.has(title)) continue;
+      seen.add(title);
+      await app.tab(title);
+      await check(`${view}, ${title}`, "#panel");
+    }
+  }
+  for (const drawer of ["Settings", "Open and save"]) {
+    await app.unfold(drawer);
+    await check(drawer, "#folds");
   }
   expect(problems).toEqual([]);
 });

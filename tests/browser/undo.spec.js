@@ -124,6 +124,7 @@ test("a count and its heat map outlive a reload, and belong to their pins", asyn
   await expect(census).toHaveText(report);
 
   await app.visit("#queens?size=6");
+  await app.tab("Rules as clauses");
   await app.press("Count all");
   await expect(page.locator("#count-result")).toHaveText(/^4 solutions/);
   await app.click([0, 0]);

@@ -66,7 +66,7 @@ export const lesson = {
   },
 
   enter(signal) {
-    const head = element("div", { class: "lesson-head" }, title, count);
+    const head = element("div", { class: "lesson-head" }, count, title);
     const foot = element("div", { class: "lesson-foot" }, result, buttonRow(previous, again, next));
     showCard("Lesson", signal, leave, head, words, foot);
   },

@@ -109,7 +109,13 @@ export function bindTabs() {
     row.scrollBy((own.left + own.right - whole.left - whole.right) / 2, 0);
   });
 
+  let wasAtRest = false;
+
   return () => {
+    // Whoever starts a run wants to see it.
+    if (wasAtRest && store.doc.moment === START && viewing.panel === "about")
+      viewing.panel = undefined;
+    wasAtRest = isAtRest();
     const tabs = offered();
     const open = openAmong(tabs);
     const handles = tabs.map(({ handle }) => handle);

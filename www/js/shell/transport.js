@@ -32,7 +32,7 @@ export function bindTransport() {
     keep("rounds", pace.byRounds && store.setup.solver);
   });
   const [speedField, unitField] = [field("Speed", speed), field("Advance by", unit)];
-  byId("pace").append(speedField, unitField);
+  byId("pace").append(unitField, speedField);
 
   const offerUnits = derived((/** @type {SolverInfo} */ { name, stepName, roundName }) => {
     pace.byRounds = isReturn && Boolean(roundName) && recall("rounds") === name;
@@ -47,6 +47,9 @@ export function bindTransport() {
     offerUnits(doc.solver);
     showSpeed(pace.speed);
     unitField.hidden = !doc.solver.roundName || Boolean(mode.hidesBoard);
+    // A newcomer has no use for it before the first step, but its room is kept. A lesson may ask sooner.
+    const isWanted = furthest > 0 || pace.byRounds || doc.link.lesson !== undefined;
+    unitField.style.visibility = isWanted ? "" : "hidden";
     speedField.hidden = timeline.hidden = !player;
     setAvailable(byId("pause"), isPlaying || Boolean(player?.isSeeking));
     setAvailable(byId("step"), Boolean(player));

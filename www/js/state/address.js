@@ -37,7 +37,7 @@ export function openFirstAddress() {
   keep("addresses", undefined);
   if (latest && isReturn && Array.isArray(addresses) && addresses.includes(location.hash)) {
     open(Link.open(latest.link).withHidden(link.hidden), "address", latest);
-    takeViewing(link);
+    takeViewing(Link.open(`${addresses.at(-1)}`));
   } else open(link, "address");
 }
 
