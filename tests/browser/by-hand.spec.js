@@ -37,7 +37,7 @@ test("a line of three shows during the drag, in words and shape", async ({ app, 
   expect(await app.value("given")).toBe("(1:1,2:3,6:2)");
 });
 
-test("a blocked cell names its pair, and three points their determinant", async ({ app, page }) => {
+test("a blocked cell names its pair, and three points their determinant", async ({ app }) => {
   await app.open("#no-three?size=7&given=(1:2,1:6,4:5,7:6)");
   await app.hover(2, 3);
   await expect(app.hint).toContainText("(3, 4) is blocked by (1, 2) and (4, 5).");

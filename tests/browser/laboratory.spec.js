@@ -64,7 +64,7 @@ test("a draw is shown with its spoiling line, beside the spaces and this machine
   );
 });
 
-test("a click places a whole orbit, and a board turns and mirrors", async ({ app, page }) => {
+test("a click places a whole orbit, and a board turns and mirrors", async ({ app }) => {
   await app.open("#no-three?size=6");
   await app.tab("Symmetry");
   await app.field("Each click places").selectOption("rot4");

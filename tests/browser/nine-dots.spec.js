@@ -62,7 +62,7 @@ test("nothing gives the trick away until a hint is asked for", async ({ app, pag
   await expect(app.note).toContainText(giveaway);
 });
 
-test("dots are added, moved and removed, and any grid can be made", async ({ app, page }) => {
+test("dots are added, moved and removed, and any grid can be made", async ({ app }) => {
   await open(app, "&size=2");
   await app.press("Dots");
   await app.click([0, 3], [-1, 1]);
@@ -150,7 +150,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("two lines", () => {
-  test("the points meet at the exact crossing, as in a terminal", async ({ app, page }) => {
+  test("the points meet at the exact crossing, as in a terminal", async ({ app }) => {
     await app.open("#intersection?seed=1&given=(0,0)(3,1)(0,2)(3,-1)");
     await expect(app.panel).toContainText("(3/2,1/2)");
     await app.solveAtMax();
@@ -159,7 +159,7 @@ test.describe("two lines", () => {
     expect(pegboard("solve", link).link).toBe(link);
   });
 
-  test("lines that are dragged parallel are called so", async ({ app, page }) => {
+  test("lines that are dragged parallel are called so", async ({ app }) => {
     await app.open("#intersection?seed=1&given=(-3,0)(3,1)(-3,2)(3,-1)");
     await expect(app.panel).toContainText("Exact crossing");
     await app.drag([1, 3], [-3.1, 2.9]);

@@ -22,7 +22,7 @@ test("a leading zero counts only where it is allowed", async ({ app, page }) => 
   await expect(app.status).toHaveText(/^Solved/);
 });
 
-test("steps within a generation show the elite and then a mating", async ({ app, page }) => {
+test("steps within a generation show the elite and then a mating", async ({ app }) => {
   await app.open("#automorphic?seed=1&preset=micro&twin-probability=1");
   const panels = app.panel;
   await app.press("Step", 7);
@@ -34,7 +34,7 @@ test("steps within a generation show the elite and then a mating", async ({ app,
   await expect(app.count("Evaluations")).toHaveText("9");
 });
 
-test("the twin GA finds 6210001000, as in a terminal", async ({ app, page }) => {
+test("the twin GA finds 6210001000, as in a terminal", async ({ app }) => {
   await app.open("#self-describing?seed=1");
   await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");

@@ -50,10 +50,7 @@ test("Back and then Step show the same frame, and the timeline scrubs", async ({
   await expect(app.count("Step")).toHaveText("2");
 });
 
-test("the network steps by neuron or by sweep, and shows the terms of a cell", async ({
-  app,
-  page,
-}) => {
+test("the network steps by neuron or by sweep, and shows the terms of a cell", async ({ app }) => {
   await app.open("#no-three?solver=network&seed=1");
   await expect(app.field("Advance by")).toBeHidden();
   await app.press("Step", 2);
