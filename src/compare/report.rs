@@ -101,7 +101,14 @@ impl Experiment {
         let lines = rows.iter().zip(&works).map(line).collect();
         let proofs = rows.iter().all(|&row| self.goal_of(row) == TrialOutcome::Impossible);
         let title = format!("% of trials {}", if proofs { "proved impossible" } else { "solved" });
-        Some(Layer::Series { panel: Panel::STAGE, title, across: self.unit.into(), x, lines })
+        Some(Layer::Series {
+            panel: Panel::STAGE,
+            title,
+            across: self.unit.into(),
+            x,
+            lines,
+            logarithmic: false,
+        })
     }
 
     /// A contender, with its value of the range.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::panel::{Axis, Bar, Panel, Region};
 use super::solver::Ending;
 
 /// A place on the board: `[row, column]`, with whole numbers at the centres of cells. A puzzle in
@@ -53,29 +54,6 @@ impl Statistic {
     }
 }
 
-/// A tab beside the board, which shows the layers that name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Panel {
-    /// What a link's `panel` calls it.
-    pub name: &'static str,
-    pub title: &'static str,
-    /// What it will show. This stands in the panel for as long as it has no layer.
-    pub about: &'static str,
-}
-
-impl Panel {
-    /// No tab: its layers stand with the board, or in its place.
-    pub const STAGE: Self = Self { name: "stage", title: "", about: "" };
-
-    /// The page fills it from the solver's events.
-    pub const TREE: Self = Self {
-        name: "tree",
-        title: "Search tree",
-        about: "Each decision will grow a branch here, and each dead end will close one.",
-    };
-}
-
 /// `Cells`, `Marks`, `Segments` and `Labels` lie on the board, and their labels make its legend (an
 /// empty label makes no entry). The others stand in a panel.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -115,6 +93,39 @@ pub enum Layer {
         across: String,
         x: Vec<f64>,
         lines: Vec<SeriesLine>,
+        /// Of y, whose values must then be above 0.
+        logarithmic: bool,
+    },
+    /// A row for each bar. Those below 0 point left, and a length of `reach` always fits.
+    Bars {
+        panel: Panel,
+        title: String,
+        reach: f64,
+        bars: Vec<Bar>,
+    },
+    /// Upright bars along one axis, as in a histogram. None is below 0.
+    Columns {
+        panel: Panel,
+        title: String,
+        across: String,
+        bars: Vec<Bar>,
+    },
+    /// The moves of a point `[x, y]`, over tracks that end in arrows. The trail ends at the present.
+    Plot {
+        panel: Panel,
+        title: String,
+        #[cfg_attr(feature = "web", tsify(type = "Axis[]"))]
+        axes: [Axis; 2],
+        tracks: Vec<Vec<[f64; 2]>>,
+        trail: Vec<[f64; 2]>,
+        /// The same in words.
+        summary: String,
+    },
+    /// Sets that each lie within the one before, with their areas to scale.
+    Nested {
+        panel: Panel,
+        title: String,
+        regions: Vec<Region>,
     },
     /// The last column is set to the right, as numbers are.
     Table {

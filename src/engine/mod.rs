@@ -7,6 +7,7 @@ mod error;
 mod frame;
 mod history;
 mod other_than;
+mod panel;
 mod position;
 mod puzzle;
 mod random;
@@ -29,9 +30,10 @@ pub use counter::{AnyCounter, Counter, Part};
 pub use deadline::{Clock, Deadline};
 pub use error::{Error, Result};
 pub use frame::{
-    Frame, Layer, Mark, Node, Panel, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
+    Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
 };
 pub use other_than::{OTHER_THAN, PassOver, none_found};
+pub use panel::{Axis, Bar, Panel, Region};
 pub use position::{Position, PositionType};
 pub use puzzle::{
     Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Show,

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::frame::{Panel, Picture, Spot};
+use super::frame::{Picture, Spot};
+use super::panel::Panel;
 use super::position::{Position, PositionType};
 use super::random::Random;
 use super::settings::{Preset, SettingInfo, Settings};

@@ -1,6 +1,7 @@
 //! A plot of a run's progress, however long the run.
 
-use super::frame::{Layer, Panel, SeriesLine};
+use super::frame::{Layer, SeriesLine};
+use super::panel::Panel;
 
 /// Values over time in bounded memory: when it is full, every second one is dropped.
 #[derive(Clone, Debug)]
@@ -49,6 +50,7 @@ impl<const LINES: usize> Trace<LINES> {
             title: panel.title.into(),
             across: across.into(),
             x: samples.iter().map(|&(time, _)| time).collect(),
+            logarithmic: false,
             lines: labels.into_iter().enumerate().map(line).collect(),
         }
     }

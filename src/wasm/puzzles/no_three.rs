@@ -76,6 +76,12 @@ pub fn orbit(size: usize, class: &str, row: i32, column: i32) -> Answer {
     to_js(&class.orbit(Cell::new(row, column), size))
 }
 
+/// The spaces of Methods A, B and C.
+#[wasm_bindgen(js_name = noThreeSpacesLayer, unchecked_return_type = "Extract<Layer, { type: 'nested' }>")]
+pub fn spaces_layer(size: usize, solver: &str) -> Answer {
+    to_js(&sampling::spaces::layer(size, solver))
+}
+
 /// The exact sizes of the spaces of Methods A, B and C.
 #[wasm_bindgen(js_name = noThreeSpaces)]
 pub fn spaces(size: usize) -> Vec<String> {

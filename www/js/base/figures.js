@@ -26,6 +26,12 @@ const UNITS = [
   ["second", 1],
 ];
 
+/** @param {number} log10 Of a number that may be past any float. It comes out to two figures. */
+export function byItsLogarithm(log10) {
+  const raised = `${Math.round(log10)}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  return log10 < 9 ? toTwoFigures(10 ** log10) : `10${raised}`;
+}
+
 /**
  * A time in words, to two figures. It comes as a power of ten, since it may be past any float.
  * @param {number} log10Seconds
@@ -34,8 +40,6 @@ export function duration(log10Seconds) {
   if (log10Seconds < -2) return "under 0.01 seconds";
   const [name, seconds] =
     UNITS.find(([, length]) => log10Seconds >= Math.log10(2 * length)) ?? UNITS[4];
-  const exponent = log10Seconds - Math.log10(seconds);
-  const raised = `${Math.round(exponent)}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  const amount = exponent < 9 ? toTwoFigures(10 ** exponent) : `10${raised}`;
+  const amount = byItsLogarithm(log10Seconds - Math.log10(seconds));
   return `${amount} ${name}${amount === "1" ? "" : "s"}`;
 }

@@ -4,7 +4,8 @@ import { svgElement } from "../base/dom.js";
 import { svgText } from "./svg.js";
 
 /** What stylesheets say about the shapes of a graph, which a file has to carry by itself. */
-const SHAPE_STYLES = `fill stroke stroke-width stroke-dasharray
+const SHAPE_STYLES = `fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin
+  fill-opacity stroke-opacity paint-order
   font-family font-size font-weight text-anchor dominant-baseline`.split(/\s+/);
 /** @type {Record<string, string>} By a border's style. */
 const DASHES = { dashed: "4 3", dotted: "2 2" };
@@ -29,7 +30,7 @@ function* shapesOf(node) {
   if (node instanceof HTMLCanvasElement)
     return yield svgElement("image", { x, y, width, height, href: node.toDataURL() });
   if (node instanceof SVGSVGElement) {
-    const drawing = node.closest(".graph") ? withStyles(node) : node.cloneNode(true);
+    const drawing = node.closest(".graph, .drawing") ? withStyles(node) : node.cloneNode(true);
     const copy = /** @type {SVGElement} */ (drawing);
     copy.removeAttribute("style");
     for (const [name, value] of Object.entries({ x, y, width, height }))

@@ -42,7 +42,7 @@ export class RaceChart {
     this.#chosen = name;
     this.#draw();
   });
-  #chart = chart({ height: 190 });
+  #chart = chart();
   box = div("panel stack", field("Chart", this.#menu), this.#chart.body);
 
   /** @param {RaceFrame} frame Gives the samples up to it, and few enough to store. */

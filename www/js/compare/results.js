@@ -32,7 +32,7 @@ export function resultsView(openTrial) {
     shown?.stop();
     byId("solve").focus({ preventScroll: true });
   });
-  const [plot, plotTitle] = [chart({ height: 210, isLogarithmic: true }), element("h2")];
+  const [plot, plotTitle] = [chart({ isLogarithmic: true }), element("h2")];
   const value = select([], () => store.redraw());
   const valueField = field("Plot for", value);
   const plotBox = div("panel", div("row plot-head", plotTitle, valueField), plot.body);

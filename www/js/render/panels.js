@@ -1,8 +1,11 @@
 // The layers that stand beside the board. A panel lives on for as long as its kind keeps its place.
 
 import { div, element, setText, tableRow } from "../base/dom.js";
+import { bars, columns } from "./bars.js";
 import { chart } from "./chart.js";
 import { graph } from "./graph.js";
+import { nested } from "./nested.js";
+import { plot } from "./plot.js";
 import { tokens } from "./tokens.js";
 
 /** @import { Layer, Panel as Tab, SolverInfo } from "../../lib/pegboard.js" */
@@ -22,7 +25,7 @@ function text() {
   return { body, show: (layer) => setText(body, layer.text) };
 }
 
-const KINDS = { series: chart, table, text, tokens, graph };
+const KINDS = { series: chart, bars, columns, plot, nested, table, text, tokens, graph };
 
 /** @type {Tab} Its layers stand with the board, or in its place. */
 export const STAGE = { name: "stage", title: "", about: "" };
@@ -51,7 +54,7 @@ export class Panels {
   /** @param {HTMLElement} box */
   constructor(box) {
     this.#box = box;
-    box.classList.add("stack");
+    box.classList.add("panels");
   }
 
   /**
@@ -60,6 +63,7 @@ export class Panels {
    *   own, so that none is long. `about` is said where there is no layer.
    */
   show(layers, { inTurn = false, about = "" } = {}) {
+    this.#box.classList.toggle("waiting", layers.length === 0);
     if (about && layers.length === 0)
       layers = [{ type: "text", panel: STAGE, title: "", text: about }];
     /** @type {Record<string, number>} */

@@ -80,6 +80,11 @@ impl Field {
         &self.wiring.orbits
     }
 
+    /// Each V, by orbit.
+    pub fn outputs(&self) -> &Vec<bool> {
+        &self.on
+    }
+
     pub fn is_on(&self, orbit: OrbitId) -> bool {
         self.on[usize::from(orbit)]
     }

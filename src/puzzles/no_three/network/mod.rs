@@ -7,6 +7,7 @@
 //! serves a whole orbit of cells.
 
 mod field;
+mod neuron_panel;
 mod picture;
 mod settings;
 mod symmetry;
@@ -50,7 +51,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: settings::PRESETS,
     step_name: "neuron",
     round_name: Some("sweep"),
-    panels: &[picture::NEURON, picture::VIOLATIONS],
+    panels: &[neuron_panel::NEURON, picture::VIOLATIONS],
 };
 
 #[derive(Clone, Copy)]
@@ -58,8 +59,18 @@ struct Neuron {
     /// The first cell of its orbit.
     cell: Cell,
     orbit: OrbitId,
-    u: f64,
 }
+
+#[derive(Clone, Copy)]
+struct Visit {
+    /// Of the neuron.
+    index: usize,
+    u_before: f64,
+    flipped: bool,
+}
+
+/// A neuron's path round its loop is drawn for this many sweeps back.
+const SWEEPS_KEPT: u64 = 16;
 
 #[derive(Clone)]
 pub struct Network {
@@ -68,13 +79,16 @@ pub struct Network {
     restart: u64,
     /// Pinned cells have none.
     neurons: Vec<Neuron>,
+    /// The U of each neuron.
+    inputs: Vec<f64>,
     field: Field,
+    /// Every U and V as the latest sweeps began, in a ring.
+    past: [(Vec<f64>, Vec<bool>); SWEEPS_KEPT as usize],
     /// The sweeps that are complete, and the neuron to visit next.
     sweep: u64,
     next: usize,
     is_gated: bool,
-    /// The last neuron visited, as it was before, and whether it flipped.
-    last_visit: Option<(Neuron, bool)>,
+    last_visit: Option<Visit>,
     violations: Trace<1>,
     /// The class that was demanded, where the size or the pins rule it out.
     ruled_out: Option<Class>,
@@ -88,11 +102,12 @@ impl Solver for Network {
         let Some(&neuron) = self.neurons.get(self.next) else { return self.end_without_neurons() };
         let Constants { u_min, u_max, on_above, off_below, .. } = self.constants;
 
-        let u = (neuron.u + self.terms(&neuron).iter().sum::<f64>()).clamp(u_min, u_max);
+        let u_before = self.inputs[self.next];
+        let u = (u_before + self.terms(&neuron).iter().sum::<f64>()).clamp(u_min, u_max);
         let flips = if self.field.is_on(neuron.orbit) { u < off_below } else { u > on_above };
 
-        self.neurons[self.next].u = u;
-        self.last_visit = Some((neuron, flips));
+        self.inputs[self.next] = u;
+        self.last_visit = Some(Visit { index: self.next, u_before, flipped: flips });
         self.next += 1;
         if flips {
             self.field.flip(neuron.orbit);
@@ -116,9 +131,9 @@ impl Solver for Network {
             _ if self.field.violations() == 0 => "solved",
             None => "start",
             _ if self.sweep == self.constants.sweeps => "limit",
-            Some((neuron, true)) if self.field.is_on(neuron.orbit) => "on",
-            Some((_, true)) => "off",
-            Some((_, false)) => "stay",
+            Some(Visit { flipped: false, .. }) => "stay",
+            Some(visit) if self.field.is_on(self.neurons[visit.index].orbit) => "on",
+            Some(_) => "off",
         }
     }
 
@@ -154,7 +169,10 @@ impl Network {
     }
 
     fn begin_sweep(&mut self) {
-        self.is_gated = self.sweep % self.constants.gate_period < self.constants.gate_sweeps;
+        self.is_gated = self.constants.gates(self.sweep);
+        let (inputs, outputs) = &mut self.past[(self.sweep % SWEEPS_KEPT) as usize];
+        inputs.clone_from(&self.inputs);
+        outputs.clone_from(self.field.outputs());
         self.violations.record(self.sweep, [self.field.violations().into()]);
     }
 
@@ -194,12 +212,15 @@ pub fn start(instance: &Instance<NoThree>, mut restart: Restart) -> Result<Netwo
     let allowed = symmetry::first_field(&task.pins, demanded, restart.number);
     let ruled_out = demanded.filter(|_| allowed.is_none());
     let field = allowed.unwrap_or_else(|| symmetry::plain_field(&task.pins));
-    let mut neurons = Vec::new();
+    let (mut neurons, mut inputs) = (Vec::new(), Vec::new());
     if ruled_out.is_none() && field.violations() > 0 {
         for (orbit, cell) in (0..).zip(field.orbits().all.iter().map(|orbit| orbit.cells()[0])) {
             let Constants { start_min, start_max, .. } = constants;
             let u = start_min + (start_max - start_min) * restart.random.fraction();
-            neurons.extend((!field.is_on(orbit)).then_some(Neuron { cell, orbit, u }));
+            if !field.is_on(orbit) {
+                neurons.push(Neuron { cell, orbit });
+                inputs.push(u);
+            }
         }
     }
     let mut network = Network {
@@ -207,7 +228,9 @@ pub fn start(instance: &Instance<NoThree>, mut restart: Restart) -> Result<Netwo
         constants,
         restart: restart.number,
         neurons,
+        inputs,
         field,
+        past: Default::default(),
         sweep: 0,
         next: 0,
         is_gated: false,

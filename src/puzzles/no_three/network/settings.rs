@@ -68,6 +68,11 @@ pub struct Constants {
 }
 
 impl Constants {
+    /// Whether, in this sweep, slanted lines push only on neurons that are on.
+    pub fn gates(&self, sweep: u64) -> bool {
+        sweep % self.gate_period < self.gate_sweeps
+    }
+
     pub fn new(settings: &Settings, size: usize) -> Result<Self> {
         let in_order = |low: Setting<f64>, high: Setting<f64>| {
             let (a, b) = (settings.get(&low), settings.get(&high));

@@ -114,3 +114,32 @@ fn a_symmetry_that_the_pins_break_is_impossible() {
             .starts_with("Impossible: 8×8 has no solution with this symmetry")
     );
 }
+
+#[test]
+fn the_bars_add_up_to_the_last_move_on_the_loop() {
+    // With no bound on U, a move is the whole of ΔU.
+    let mut runner = start("#no-three?size=7&solver=network&seed=1&u-min=-1000&u-max=1000");
+    let mut flips = 0;
+    for step in 1..=49 * 20 {
+        let [u_before, v_before] = {
+            let cell = Cell::from_index((step - 1) as usize % 49, 7);
+            let Some(Layer::Plot { trail, .. }) = runner.frame(Some(cell.into())).layers.pop()
+            else {
+                panic!("no loop")
+            };
+            trail[trail.len() - 1]
+        };
+        runner.seek(step, &mut Deadline::never());
+        let [.., Layer::Bars { bars, .. }, Layer::Plot { trail, .. }] =
+            &runner.frame(None).layers[..]
+        else {
+            panic!("no bars")
+        };
+        let ([u, v], sum) = (trail[trail.len() - 1], bars[4].value);
+        assert_eq!(u, u_before + sum, "step {step}");
+        assert_eq!(bars[..4].iter().map(|bar| bar.value).sum::<f64>(), sum);
+        assert!(sum == 0.0 || trail[trail.len() - 2] == [u_before, v_before], "step {step}");
+        flips += usize::from(v != v_before);
+    }
+    assert!(flips > 20);
+}

@@ -177,6 +177,7 @@ export class Laboratory {
               across: "distance from the centre",
               x: distances,
               lines,
+              logarithmic: false,
             },
           ]
         : [],

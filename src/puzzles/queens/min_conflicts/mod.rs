@@ -1,13 +1,14 @@
 //! Min-conflicts, a local search: give each row a queen where it is least attacked. Then keep
 //! taking an attacked queen at random, and move it to the least attacked cell of its row.
 
+mod picture;
+
+use super::Queens;
 use super::board::{Board, LARGEST_SIZE};
 use super::task::Task;
-use super::{Queens, inspect};
-use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo,
-    Spot, Statistic, Step,
+    Instance, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo, Spot, Step,
+    Trace,
 };
 use crate::geometry::cell::Cell;
 
@@ -31,7 +32,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
-    panels: &[],
+    panels: &[picture::CONFLICTS],
 };
 
 const RESTART_AFTER: Setting<u64> = Setting::whole("restart-after", 1..=1_000_000_000, 500)
@@ -51,6 +52,8 @@ pub struct MinConflicts {
     loads: Vec<usize>,
     attacking_pairs: usize,
     repairs: u64,
+    /// The attacking pairs before each repair.
+    conflicts: Trace<1>,
     restart_after: u64,
     is_last_try: bool,
     /// Where a queen came from, if from anywhere, and where it went.
@@ -61,10 +64,12 @@ impl Solver for MinConflicts {
     type Position = Board;
 
     fn step(&mut self) -> Step {
+        let pairs = self.attacking_pairs as f64;
         if let Some(row) = self.empty_rows.pop() {
             self.last_move = Some((None, self.place_in(row)));
         } else if let Some(queen) = self.lift_an_attacked_queen() {
             self.last_move = Some((Some(queen), self.place_in(queen.row)));
+            self.conflicts.record(self.repairs, [pairs]);
             self.repairs += 1;
         }
         let is_peaceful = self.empty_rows.is_empty() && self.attacking_pairs == 0;
@@ -93,27 +98,7 @@ impl Solver for MinConflicts {
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
-        let attackers = |queen| counted(self.load_on(queen) - 3, "attacker");
-        let sentence = match self.last_move {
-            None => "Each row is about to get its queen.".into(),
-            Some((None, to)) => format!("Place a queen on {to}, with {}.", attackers(to)),
-            Some((Some(from), to)) if from == to => {
-                format!("The queen on {to} stays: no cell of its row is less attacked.")
-            }
-            Some((Some(from), to)) => {
-                format!("Move the attacked queen on {from} to {to}, with {}.", attackers(to))
-            }
-        };
-        let (from, to) = self.last_move.unzip();
-        let vacated = from.flatten().filter(|&it| Some(it) != to);
-        let mut layers = inspect::layers(&self.position(), &self.task.placed);
-        layers.push(Layer::marks(Mark::Ghost, "Moved from", vacated));
-        layers.push(Layer::marks(Mark::Active, "", to));
-        let statistics = vec![
-            Statistic::new("Repairs", grouped(self.repairs)),
-            Statistic::new("Attacking pairs", grouped(self.attacking_pairs)),
-        ];
-        Picture { sentence, statistics, layers }
+        picture::of(self)
     }
 }
 
@@ -168,6 +153,7 @@ pub fn start(instance: &Instance<Queens>, restart: Restart) -> Result<MinConflic
         loads: vec![0; 5 * task.size()],
         attacking_pairs: 0,
         repairs: 0,
+        conflicts: Trace::default(),
         restart_after: instance.settings.get(&RESTART_AFTER),
         is_last_try: instance.settings.get(&TRIES).is_some_and(|it| restart.number + 1 >= it),
         last_move: None,

@@ -1,0 +1,61 @@
+//! The panels beside the board, and the parts of their charts.
+
+use serde::Serialize;
+
+use super::frame::Tone;
+
+/// A tab beside the board, which shows the layers that name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Panel {
+    /// What a link's `panel` calls it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What it will show. This stands in the panel for as long as it has no layer.
+    pub about: &'static str,
+}
+
+impl Panel {
+    /// No tab: its layers stand with the board, or in its place.
+    pub const STAGE: Self = Self { name: "stage", title: "", about: "" };
+
+    /// The page fills it from the solver's events.
+    pub const TREE: Self = Self {
+        name: "tree",
+        title: "Search tree",
+        about: "Each decision will grow a branch here, and each dead end will close one.",
+    };
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Bar {
+    pub label: String,
+    /// More about it, where there is room.
+    pub note: String,
+    pub value: f64,
+    /// The value, as it is written.
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Axis {
+    pub label: String,
+    /// The axis reaches from the least of these to the greatest.
+    pub ticks: Vec<(f64, String)>,
+}
+
+/// A set that may be too large for a float to count.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Region {
+    pub name: String,
+    pub label: String,
+    /// Its size, in digits.
+    pub size: String,
+    pub log10: f64,
+    pub note: String,
+    pub tone: Tone,
+}
