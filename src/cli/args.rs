@@ -10,6 +10,7 @@ use super::compare::Compare;
 use super::convert::Convert;
 use super::count::Count;
 use super::count::total::Total;
+use super::mark::Mark;
 use super::solve::Solve;
 use super::{examples, interrupt};
 
@@ -46,6 +47,9 @@ pub enum Command {
     /// Run many seeds of several solvers, and say whether they differ
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
+    /// Mark learners' encodings of a puzzle, with a counterexample for each wrong one
+    #[command(after_help = examples::MARK)]
+    Mark(Mark),
     /// Write a position in another form
     #[command(after_help = examples::CONVERT)]
     Convert(Convert),

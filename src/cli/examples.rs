@@ -40,6 +40,12 @@ Examples:
   pegboard compare automorphic --solver twin-ga --solver twin-ga:population=6 --csv
   pegboard compare no-three --solver network --vary size=6..10/2 --trials 10";
 
+pub const MARK: &str = "\
+Examples:
+  pegboard convert queens --size 6 --to formula > answer.txt
+  pegboard mark queens answer.txt --size 6 --csv
+  pegboard solve queens --size 6 --clauses answer.txt";
+
 pub const CONVERT: &str = "\
 Examples:
   pegboard convert no-three board.txt --to svg > board.svg

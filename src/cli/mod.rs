@@ -11,6 +11,7 @@ mod examples;
 mod input;
 mod interrupt;
 mod list;
+mod mark;
 mod output;
 mod proof;
 mod scouts;
@@ -37,6 +38,7 @@ pub fn main() -> ExitCode {
         Command::Count(arguments) => count::run(&arguments, json),
         Command::Total(arguments) => count::total::run(&arguments, json),
         Command::Compare(arguments) => compare::run(&arguments, json),
+        Command::Mark(arguments) => mark::run(&arguments, json),
         Command::Convert(arguments) => convert::run(&arguments, json),
         Command::Completions { shell } => completions::run(shell),
     };

@@ -35,6 +35,9 @@ pub struct Solve {
     /// Where a formula is unsatisfiable, write a DRAT proof to this file
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
+    /// Run on the formula in this file, in the place of the puzzle's own clauses
+    #[arg(long, value_name = "FILE", conflicts_with = "each")]
+    clauses: Option<PathBuf>,
     /// Solve every position of the file; with --json, print an object on each line
     #[arg(long, requires = "file", conflicts_with = "proof")]
     each: bool,
@@ -47,8 +50,10 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
         return each::run(arguments, json);
     }
     let seed = arguments.seed.map(|seed| seed.to_string());
+    let clauses = arguments.clauses.as_deref().map(super::mark::read_answer).transpose()?;
+    let solver = arguments.solver.clone().or(clauses.as_ref().map(|_| "cdcl".into()));
     let Input { link, notes } =
-        arguments.source.run(&[("solver", arguments.solver.clone()), ("seed", seed)])?;
+        arguments.source.run(&[("solver", solver), ("seed", seed), ("clauses", clauses)])?;
     let Link { setup, moment: Moment { shown, restart, .. }, .. } = link;
     let started = Instant::now();
     let mut runner = Runner::new(setup, restart)?;

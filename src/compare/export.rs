@@ -62,7 +62,7 @@ impl Experiment {
 }
 
 /// Text that a spreadsheet would take for a formula gets an apostrophe.
-pub(super) fn csv_field(text: &str) -> String {
+pub fn csv_field(text: &str) -> String {
     let is_number = real(text).is_some();
     let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number;
     let text = if is_formula { format!("'{text}") } else { text.into() };

@@ -11,6 +11,8 @@ mod tests;
 mod trial;
 
 pub use experiment::Experiment;
+#[cfg(feature = "cli")]
+pub use export::csv_field;
 pub use race::Race;
 pub use trial::{Trial, TrialResult};
 

@@ -14,7 +14,7 @@ impl<T: Any + fmt::Display + Send + Sync> PositionType for T {}
 pub struct Position(Arc<dyn PositionType>);
 
 impl Position {
-    pub(super) fn new(typed: impl PositionType) -> Self {
+    pub fn new(typed: impl PositionType) -> Self {
         // One that is hidden already stays as it is.
         (&typed as &dyn Any).downcast_ref().cloned().unwrap_or_else(|| Self(Arc::new(typed)))
     }

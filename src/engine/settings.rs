@@ -142,7 +142,9 @@ impl SettingInfo {
                 "false" | "no" | "off" | "0" => Some(Value::Flag(false)),
                 _ => None,
             },
-            Kind::Text | Kind::Hidden => Some(Value::Text(text.into())),
+            Kind::Text => Some(Value::Text(text.into())),
+            // Its lines keep their numbers.
+            Kind::Hidden => Some(Value::Text(typed.trim_end().into())),
         };
         value.ok_or_else(|| {
             Error::new(format!("{} must be {}, not {}", self.name, self.range(), quoted(typed)))

@@ -44,10 +44,10 @@ impl Setup {
             "given" => setup.set_given(value)?,
             _ => setup.set(key, value)?,
         }
-        // Hidden settings speak of solutions to the old position.
+        // The puzzle's hidden settings speak of solutions to the old position.
         let mut rules = self.puzzle.info.settings.iter().filter(|setting| !setting.is_hidden());
         if key == "given" || rules.any(|setting| setting.name == key) {
-            setup.settings.reset(|setting| setting.is_hidden());
+            setup.settings.reset(|it| it.is_hidden() && self.puzzle.info.settings.contains(it));
         }
         Ok(setup)
     }
@@ -78,7 +78,7 @@ impl Setup {
         let solver = self.solver;
         let presets = solver.presets.iter().map(|preset| (preset.name, preset.values));
         let (_, values) = pick("preset", name, presets.chain([("default", &[][..])]), |it| it.0)?;
-        self.settings.reset(|setting| solver.settings.contains(setting));
+        self.settings.reset(|setting| !setting.is_hidden() && solver.settings.contains(setting));
         values.iter().try_for_each(|(name, value)| self.set(name, value))
     }
 
@@ -91,6 +91,11 @@ impl Setup {
     pub fn with_solver(&self, name: &str) -> Result<Self> {
         let Self { solver, mut settings, .. } = Self::new(self.puzzle, Some(name), self.seed)?;
         settings.copy_first(self.puzzle.info.settings.len(), &self.settings);
+        // A hidden setting holds the user's work, such as clauses, which another solver may take too.
+        for setting in solver.settings.iter().filter(|setting| setting.is_hidden()) {
+            settings
+                .set(setting.name, &self.settings.spelling(setting.name).unwrap_or_default())?;
+        }
         Ok(Self { solver, settings, ..self.clone() })
     }
 }

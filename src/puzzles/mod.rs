@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod example;
+#[cfg(test)]
+mod exercise_tests;
 pub mod intersection;
 pub mod magic_square;
 pub mod nine_dots;
@@ -16,8 +18,9 @@ mod tests;
 use std::sync::LazyLock;
 
 use crate::engine::words::pick;
-use crate::engine::{AnyPuzzle, Piece, Result};
+use crate::engine::{AnyPuzzle, Error, Piece, Result, Setup};
 use crate::geometry::cell::Cell;
+use crate::sat::exercise::Exercise;
 
 /// The registry. The first is the puzzle of a link that names none.
 pub static ALL: LazyLock<Vec<AnyPuzzle>> = LazyLock::new(|| {
@@ -36,6 +39,16 @@ pub static ALL: LazyLock<Vec<AnyPuzzle>> = LazyLock::new(|| {
 
 pub fn named(name: &str) -> Result<&'static AnyPuzzle> {
     pick("puzzle", name, ALL.iter(), |puzzle| puzzle.info.name)
+}
+
+/// What a learner is to encode.
+pub fn exercise_of(setup: &Setup) -> Result<Exercise> {
+    match setup.puzzle.info.name {
+        "queens" => Ok(Exercise::of::<queens::Queens>(&setup.instance())),
+        "sudoku" => Ok(Exercise::of::<sudoku::Sudoku>(&setup.instance())),
+        "no-three" => Ok(Exercise::of::<no_three::NoThree>(&setup.instance())),
+        name => Err(Error::new(format!("encodings are of queens, sudoku or no-three, not {name}"))),
+    }
 }
 
 /// The numbers of a square grid, given row by row with 0 for an empty cell.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::literal::Literal;
+use super::literal::{Literal, Variable};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cnf {
@@ -16,6 +16,28 @@ impl Cnf {
     pub fn add(&mut self, clause: &[Literal]) {
         self.literals.extend_from_slice(clause);
         self.ends.push(self.literals.len() as u32);
+    }
+
+    pub fn new_variable(&mut self) -> Variable {
+        self.variables += 1;
+        self.variables - 1
+    }
+
+    /// Gives each variable the number at its index, among so many `variables`.
+    pub fn renumber(&mut self, numbers: &[Variable], variables: usize) {
+        self.variables = variables;
+        for literal in &mut self.literals {
+            *literal = Literal::new(numbers[literal.variable()], literal.is_positive());
+        }
+    }
+
+    /// The index of the first clause with just these literals, which must be in order.
+    pub fn index_of(&self, literals: &[Literal]) -> Option<usize> {
+        self.clauses().position(|clause| {
+            clause.len() >= literals.len()
+                && clause.iter().all(|literal| literals.binary_search(literal).is_ok())
+                && (clause.len() > 64 || literals.iter().all(|literal| clause.contains(literal)))
+        })
     }
 
     pub fn len(&self) -> usize {

@@ -38,6 +38,11 @@ pub trait Encoding: Send + Sync {
     /// What it means that the clauses cannot all hold, to follow "Impossible: ".
     fn impossible(&self) -> String;
 
+    /// What is wrong with a model, where its position cannot show it.
+    fn flaw(&self, _: &State) -> Option<String> {
+        None
+    }
+
     fn each_clause(&self, add: &mut dyn FnMut(&[Literal])) {
         (0..self.parts()).for_each(|part| self.clauses(part, add));
     }

@@ -11,11 +11,11 @@ pub struct Literal(pub(super) u32);
 
 impl Literal {
     /// The literal that holds where `variable` has `value`.
-    pub fn new(variable: Variable, value: bool) -> Self {
-        Self((variable as u32) << 1 | u32::from(!value))
+    pub const fn new(variable: Variable, value: bool) -> Self {
+        Self((variable as u32) << 1 | !value as u32)
     }
 
-    pub fn positive(variable: Variable) -> Self {
+    pub const fn positive(variable: Variable) -> Self {
         Self::new(variable, true)
     }
 

@@ -11,6 +11,7 @@ pub mod count;
 pub mod dimacs;
 pub mod dpll;
 pub mod encoding;
+pub mod exercise;
 pub mod export;
 pub mod formula;
 mod graph;

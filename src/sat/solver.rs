@@ -170,7 +170,10 @@ impl<M: Method, P: PositionType> SatSolver<M, P> {
         self.stage = Stage::Checking(next);
         match broken {
             Some(clause) => Step::end(Outcome::Finished, format!("the model breaks {clause}.")),
-            None if next == self.encoding.parts() => Step::solved(),
+            None if next == self.encoding.parts() => match self.encoding.flaw(&self.state()) {
+                Some(flaw) => Step::end(Outcome::Finished, format!("this is no solution. {flaw}.")),
+                None => Step::solved(),
+            },
             None => Step::Continue,
         }
     }

@@ -63,7 +63,7 @@ pub fn dpll(own: &[SettingInfo], first: Preference) -> SolverInfo {
 }
 
 /// Which literal a decision prefers, where nothing else decides.
-type Preference = [SettingInfo; 2];
+pub type Preference = [SettingInfo; 2];
 
 /// Suits a board: a true literal puts a piece somewhere, and each seed finds another solution.
 pub const SHUFFLED_TRUE_FIRST: Preference = [SHUFFLES.info, first_value(true).info];

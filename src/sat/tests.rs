@@ -8,7 +8,7 @@ use super::cdcl::{Cdcl, Options};
 use super::cnf::{Cnf, at_most_one_pairwise, at_most_one_sequential};
 use super::dimacs;
 use super::dpll::Dpll;
-use super::formula::{clausify, parse};
+use super::formula::{Context, clausify, parse};
 use super::literal::Literal;
 use super::method::{Event, Method};
 use super::state::State;
@@ -158,9 +158,9 @@ proptest! {
 
     #[test]
     fn a_formula_and_its_clauses_have_its_truth_table((text, table) in expressions()) {
-        let (formula, notes) = parse(&text, |_| None).unwrap();
+        let (formula, notes) = parse(&text, &Context::PLAIN).unwrap();
         prop_assert!(notes.len() == usize::from(text.contains('+')));
-        let (cnf, _) = clausify(&formula).unwrap();
+        let cnf = clausify(&formula).unwrap().cnf;
         for row in 0..16 {
             let value = |it: usize| row >> formula.names[it][2..].parse::<u32>().unwrap() & 1 == 1;
             let units: Vec<_> = (0..formula.names.len()).map(|it| Literal::new(it, value(it))).collect();
@@ -189,7 +189,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_reader_panic(text in "(p cnf |[-0-3 \n%c#]|[ab()&|>;¬é]|->){0,30}") {
-        let results = [dimacs::read(&text).err(), parse(&text, |_| None).err()];
+        let results = [dimacs::read(&text).err(), parse(&text, &Context::PLAIN).err()];
         for message in results.into_iter().flatten().map(|error| error.to_string()) {
             prop_assert!(message.contains(", column ") || message.contains("no formula"), "{}", message);
         }
@@ -255,10 +255,10 @@ fn mixed_operators_follow_the_usual_precedence_and_say_so() {
         ("!a ∧ b → c ↔ ¬(d ∨ e)", "((¬a ∧ b) → c) ↔ ¬(d ∨ e)"),
         ("x & (a V b <-> ~c)", "(a ∨ b) ↔ ¬c"),
     ] {
-        let (_, notes) = parse(text, |_| None).unwrap();
+        let (_, notes) = parse(text, &Context::PLAIN).unwrap();
         assert_eq!(notes, [format!("Line 1 leaves out brackets, and was read as {reading}")]);
     }
-    assert!(parse("a &\n  b & (c | -d | e)", |_| None).unwrap().1.is_empty());
+    assert!(parse("a &\n  b & (c | -d | e)", &Context::PLAIN).unwrap().1.is_empty());
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn a_fault_in_a_formula_has_a_line_and_a_column() {
         ("a & 1", "line 1, column 5: \"1\" is no name"),
         ("[a)", "line 1, column 3: this bracket does not match"),
     ] {
-        let message = parse(text, |_| None).unwrap_err().to_string();
+        let message = parse(text, &Context::PLAIN).unwrap_err().to_string();
         assert!(message.starts_with(start), "{text}: {message}");
     }
 }

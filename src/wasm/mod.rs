@@ -1,6 +1,7 @@
 //! The thin layer between the crate and JavaScript.
 
 mod compare;
+mod exercise;
 mod files;
 mod lessons;
 mod link;

@@ -12,6 +12,7 @@ mod network;
 mod orbits;
 mod rays;
 mod read;
+mod rules;
 pub mod sampling;
 mod search;
 mod task;
@@ -27,6 +28,7 @@ use crate::engine::{
 };
 use crate::geometry::symmetry::Class;
 use crate::sat::encoding::{Decode, Encode};
+use crate::sat::exercise::run::{has_own_clauses, own_clauses};
 use crate::sat::export::{self, DIMACS};
 use crate::sat::spec;
 use board::{Board, LARGEST_SIZE, SMALLEST_SIZE};
@@ -51,7 +53,8 @@ pub fn puzzle() -> AnyPuzzle {
         .solver(sampling::HEAT_GUIDED, sampling::start_heat_guided)
         .solver(construction::ERDOS, construction::parabola)
         .solver(construction::HJSW, construction::hyperbola)
-        .solver(clauses::cdcl(), spec::start_cdcl);
+        .solver(clauses::info(spec::cdcl), spec::start_cdcl)
+        .solver(clauses::info(spec::dpll), spec::start_dpll);
     let add = |adapter: Adapter<_>, (format, write): (_, write::Write)| {
         adapter.format(format, move |instance: &Instance<NoThree>| write(instance.given))
     };
@@ -129,6 +132,9 @@ impl Refute for NoThree {
 
 impl Encode for NoThree {
     fn encode(instance: &Instance<Self>) -> Result<Arc<dyn Decode<Position = Board>>> {
+        if has_own_clauses(instance) {
+            return own_clauses(instance);
+        }
         Ok(Arc::new(clauses::Clauses::of(instance)?))
     }
 }

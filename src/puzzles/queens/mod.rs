@@ -8,10 +8,10 @@ pub mod clauses;
 mod count;
 #[cfg(test)]
 mod example;
-pub mod exercise;
 pub mod inspect;
 mod min_conflicts;
 mod read;
+mod rules;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -24,6 +24,7 @@ use crate::engine::{
     Play, Puzzle, Reading, Refute, Resize, Result, Setting, Settings, Verdict,
 };
 use crate::sat::encoding::{Decode, Encode};
+use crate::sat::exercise::run::{has_own_clauses, own_clauses};
 use crate::sat::export::{self, DIMACS, FORMULA};
 use crate::sat::spec;
 use board::{Board, LARGEST_SIZE};
@@ -125,6 +126,9 @@ impl Advise for Queens {
 
 impl Encode for Queens {
     fn encode(instance: &Instance<Self>) -> Result<Arc<dyn Decode<Position = Board>>> {
+        if has_own_clauses(instance) {
+            return own_clauses(instance);
+        }
         Ok(Arc::new(clauses::Clauses::of(instance)?))
     }
 }

@@ -170,26 +170,6 @@ fn the_catalogue_lists_the_clauses_that_the_solver_gets() {
 }
 
 #[test]
-fn the_exercise_accepts_any_right_answer_and_refutes_a_wrong_one() {
-    let rising = "-p_1_2|-p_2_1\n-(p_2_3 & p_3_2)\np_1_3 -> (-p_2_2 & -p_3_1)\n";
-    let mark = |rule, answer: &str| exercise::mark(rule, 3, answer).unwrap();
-    let right = format!("{rising}-p_2_2 | -p_3_1");
-    assert!(mark("rising", &right).sentence.starts_with("Right"));
-    assert_eq!(mark("rising", rising).board.unwrap(), "(2:2,3:1)");
-    let strict = mark("rising", &format!("{right}\n-p_1_1 | -p_3_3"));
-    assert!(strict.sentence.contains("forbid") && strict.board.unwrap() == "(1:1,3:3)");
-
-    let each_column = |text: &str| ["1", "2", "3"].map(|it| text.replace('j', it)).join("\n");
-    let apart = each_column("(-p_1_j | -p_2_j) & (-p_1_j | -p_3_j) & (-p_2_j | -p_3_j)");
-    let filled = each_column("p_1_j | p_2_j | p_3_j");
-    assert_eq!(mark("columns", &apart).board, None);
-    assert_eq!(mark("columns", &format!("{apart}\n{filled}")).board, None);
-    assert!(mark("columns", &filled).sentence.contains("share a column"));
-    let unknown = exercise::mark("columns", 3, "p_1_1 | p_4_1").err().unwrap();
-    assert!(unknown.to_string().starts_with("line 1, column 9"));
-}
-
-#[test]
 fn every_form_gives_the_same_board() {
     for text in [
         "2 4 1 3",

@@ -30,7 +30,7 @@ const MOST_IN_A_ROW: usize = 24;
 /// The list of clauses follows the solver, unless the user has asked for it from `first` on.
 pub fn of_run(problem: &Problem, state: &State, first: Option<usize>) -> Vec<Layer> {
     let at_work = state.clause_at_work().filter(|reason| !reason.learned);
-    let active = at_work.and_then(|reason| problem.index_of(&reason.literals));
+    let active = at_work.and_then(|reason| problem.cnf.index_of(&reason.literals));
     let first = first.or(active).unwrap_or(0);
     let mut layers = vec![clause_list(problem, first, active, &|it| state.holds(it))];
     layers.push(trail(problem, state));

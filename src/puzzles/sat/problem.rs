@@ -7,7 +7,7 @@ use crate::engine::{Error, Layer, Result, Spot};
 use crate::sat::cnf::Cnf;
 use crate::sat::dimacs;
 use crate::sat::encoding::{Decode, Encoding};
-use crate::sat::formula::{self, Formula, Term};
+use crate::sat::formula::{self, Clausified, Context, Formula, Term};
 use crate::sat::limits::MOST_BYTES;
 use crate::sat::literal::{Literal, Variable};
 use crate::sat::state::State;
@@ -52,8 +52,8 @@ impl Problem {
             let (cnf, notes) = dimacs::read(text)?;
             return Ok(Self { cnf, formula: None, helpers: Vec::new(), notes, seen: 0 });
         }
-        let (formula, notes) = formula::parse(text, |_| None)?;
-        let (cnf, helpers) = formula::clausify(&formula)?;
+        let (formula, notes) = formula::parse(text, &Context::PLAIN)?;
+        let Clausified { cnf, helpers, .. } = formula::clausify(&formula)?;
         Ok(Self { cnf, formula: Some(formula), helpers, notes, seen: 0 })
     }
 
@@ -91,15 +91,6 @@ impl Problem {
     pub fn meaning(&self, variable: Variable) -> Option<String> {
         let term = self.helpers[variable.checked_sub(self.own_variables())?];
         Some(self.formula.as_ref()?.text(term, 80))
-    }
-
-    /// The index of the first clause with just these literals, which must be in order.
-    pub fn index_of(&self, literals: &[Literal]) -> Option<usize> {
-        self.cnf.clauses().position(|clause| {
-            clause.len() >= literals.len()
-                && clause.iter().all(|literal| literals.binary_search(literal).is_ok())
-                && (clause.len() > 64 || literals.iter().all(|literal| clause.contains(literal)))
-        })
     }
 }
 
@@ -148,7 +139,7 @@ impl Encoding for Problem {
     }
 
     fn why(&self, clause: &[Literal], forced: Option<Literal>) -> String {
-        let number = grouped(self.index_of(clause).map_or(0, |index| index + 1));
+        let number = grouped(self.cnf.index_of(clause).map_or(0, |index| index + 1));
         let text = self.clause_text(clause);
         match forced {
             Some(_) => format!("clause {number} {text} has no other way to hold"),

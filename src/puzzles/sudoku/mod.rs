@@ -10,6 +10,7 @@ pub mod generate;
 pub mod grid;
 mod picture;
 mod read;
+mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ use crate::engine::{
 };
 use crate::evolution::settings::{simple_ga, twin_ga};
 use crate::sat::encoding::{Decode, Encode};
+use crate::sat::exercise::run::{CLAUSES, has_own_clauses, own_clauses};
 use crate::sat::export::{self, DIMACS, FORMULA};
 use crate::sat::spec;
 use grid::Grid;
@@ -37,8 +39,8 @@ pub fn puzzle() -> AnyPuzzle {
         .setting(SIZE)
         .with_clues()
         .passing_over(PassOver::All)
-        .solver(spec::cdcl(&[], spec::SHUFFLED_TRUE_FIRST), spec::start_cdcl)
-        .solver(spec::dpll(&[], spec::SHUFFLED_TRUE_FIRST), spec::start_dpll)
+        .solver(spec::cdcl(&[CLAUSES.info], spec::SHUFFLED_TRUE_FIRST), spec::start_cdcl)
+        .solver(spec::dpll(&[CLAUSES.info], spec::SHUFFLED_TRUE_FIRST), spec::start_dpll)
         .solver(simple_ga(evolve::TUNING), evolve::start)
         .solver(twin_ga(evolve::TUNING), evolve::start)
         .solver(backtrack::INFO, backtrack::start)
@@ -107,6 +109,9 @@ impl Refute for Sudoku {
 
 impl Encode for Sudoku {
     fn encode(instance: &Instance<Self>) -> Result<Arc<dyn Decode<Position = Grid>>> {
+        if has_own_clauses(instance) {
+            return own_clauses(instance);
+        }
         Ok(Arc::new(clauses::Clauses {
             clues: instance.given.clone(),
             seen: seen_solutions(instance)?,

@@ -7,17 +7,29 @@ use crate::sat::cnf::Cnf;
 use crate::sat::limits::{MOST_VARIABLES, too_many_variables};
 use crate::sat::literal::Literal;
 
-/// The clauses, and the part of the formula that each helper stands for. The helpers are numbered
-/// after the names.
-pub fn clausify(formula: &Formula) -> Result<(Cnf, Vec<Term>)> {
+#[derive(Clone, Default)]
+pub struct Clausified {
+    pub cnf: Cnf,
+    /// The part of the formula that each helper stands for. They are numbered after the names.
+    pub helpers: Vec<Term>,
+    /// For each clause, the statement that it comes from.
+    pub statements: Vec<u32>,
+    /// So many clauses say what the statements demand. The rest only define helpers.
+    pub demands: usize,
+}
+
+pub fn clausify(formula: &Formula) -> Result<Clausified> {
     let mut writer = Writer { formula, cnf: Cnf::default(), helpers: Vec::new() };
-    for &root in &formula.roots {
+    let (mut statements, mut helpers_statements) = (Vec::new(), Vec::new());
+    for (statement, &root) in (0..).zip(&formula.roots) {
         // Where none of the negation's alternatives may hold, each of their negations must.
         for negation in writer.alternatives(!root) {
             writer.demand(!negation);
         }
+        statements.resize(writer.cnf.len(), statement);
+        helpers_statements.resize(writer.helpers.len(), statement);
     }
-    let mut defined = 0;
+    let (demands, mut defined) = (writer.cnf.len(), 0);
     while let Some(&term) = writer.helpers.get(defined) {
         if formula.names.len() + writer.helpers.len() > MOST_VARIABLES {
             let limit = too_many_variables();
@@ -26,10 +38,12 @@ pub fn clausify(formula: &Formula) -> Result<(Cnf, Vec<Term>)> {
             )));
         }
         writer.define(Literal::positive(formula.names.len() + defined), term);
+        statements.resize(writer.cnf.len(), helpers_statements[defined]);
+        helpers_statements.resize(writer.helpers.len(), helpers_statements[defined]);
         defined += 1;
     }
     writer.cnf.variables = formula.names.len() + defined;
-    Ok((writer.cnf, writer.helpers))
+    Ok(Clausified { cnf: writer.cnf, helpers: writer.helpers, statements, demands })
 }
 
 struct Writer<'a> {
@@ -76,10 +90,15 @@ impl Writer<'_> {
         while let Some(term) = waiting.pop() {
             match self.either(term) {
                 Some([left, right]) => waiting.extend([right, left]),
+                None if self.is_empty_disjunction(term) => {}
                 None => found.push(term),
             }
         }
         found
+    }
+
+    fn is_empty_disjunction(&self, term: Term) -> bool {
+        matches!(self.formula.nodes[term.variable()], Node::Nothing) && !term.is_positive()
     }
 
     /// The two sides, where a term says that one or the other holds.

@@ -1,19 +1,46 @@
-//! Formulas as people write them: `(rain -> wet) & rain & -wet`.
+//! Formulas as people write them: `(rain -> wet) & rain & -wet`, or with indices, as in
+//! `forall i in 1..8: exists j in 1..8: p[i,j]`.
 //!
-//! A formula is a list of nodes in which operands come before their operator. Nothing here
-//! recurses, so deep brackets cannot overflow the stack.
+//! A formula is a list of nodes in which operands come before their operator. Only quantifiers
+//! recurse, so deep brackets cannot overflow the stack.
 
 mod clausify;
+mod cursor;
 mod doubts;
+mod expand;
+mod index;
 mod parse;
+mod quantifier;
+mod schema;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod typeset;
 
 use super::literal::{Literal, Variable};
-use crate::engine::words::counted;
-pub use clausify::clausify;
+use crate::engine::Error;
+pub use clausify::{Clausified, clausify};
 pub use parse::parse;
+use schema::Schema;
+pub use typeset::Script;
+
+/// What a text is read for.
+pub struct Context<'a> {
+    /// The value of `n`, which outranks any that the text gives it.
+    pub side: Option<usize>,
+    /// What is wrong with a name, where it looks like a mistake.
+    pub remark: &'a dyn Fn(&str) -> Option<String>,
+}
+
+impl Context<'_> {
+    pub const PLAIN: Self = Self { side: None, remark: &|_| None };
+}
+
+/// The value that a text gives `n`.
+#[cfg(feature = "cli")]
+pub fn side_in(text: &str) -> Option<i64> {
+    parse(text, &Context::PLAIN).ok()?.0.side
+}
 
 /// From the loosest to the tightest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +64,12 @@ pub type Term = Literal;
 #[derive(Clone, Copy, Debug)]
 enum Node {
     True,
+    /// What is left of a quantifier over no cases: true, and worth no clause.
+    Nothing,
     Name(u32),
     Gate(Operator, Term, Term),
+    /// Only in a formula as it was written. A quantifier comes before its body.
+    Schema(u32),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,8 +77,17 @@ pub struct Formula {
     /// In order of first appearance.
     pub names: Vec<String>,
     nodes: Vec<Node>,
-    /// One for each formula of the text. All must hold.
+    /// One for each statement of the text. All must hold.
     roots: Vec<Term>,
+    /// The first and the last line of each statement.
+    pub lines: Vec<[u32; 2]>,
+    /// The first few that [`Context::remark`] has made, each with its place.
+    pub remarks: Vec<String>,
+    /// The value that the text gives `n`.
+    side: Option<i64>,
+    schemas: Vec<Schema>,
+    /// The same before its indices were expanded, if it had any.
+    written: Option<Box<Formula>>,
 }
 
 impl Formula {
@@ -59,7 +99,8 @@ impl Formula {
         };
         for &node in &self.nodes {
             values.push(match node {
-                Node::True => u64::MAX,
+                Node::True | Node::Nothing => u64::MAX,
+                Node::Schema(_) => unreachable!("a formula is expanded as it is read"),
                 Node::Name(variable) => value_of(variable as usize),
                 Node::Gate(operator, left, right) => {
                     let (left, right) = (of(&values, left), of(&values, right));
@@ -76,50 +117,24 @@ impl Formula {
         self.roots.iter().fold(u64::MAX, |all, &root| all & of(&values, root))
     }
 
-    /// Each formula of the text as it was read, with brackets wherever they matter.
-    pub fn as_read(&self) -> Vec<String> {
-        const MOST_SHOWN: usize = 1000;
-        let shown = self.roots.iter().take(MOST_SHOWN).map(|&root| self.text(root, 2000));
-        let others = self.roots.len().checked_sub(MOST_SHOWN).filter(|&others| others > 0);
-        shown.chain(others.map(|it| format!("… and {}", counted(it, "more formula")))).collect()
+    /// A statement as it was written, with its indices.
+    #[expect(dead_code, reason = "the editor will show it")]
+    pub fn statement(&self, number: usize) -> Vec<Script> {
+        self.written().typeset(self.written().roots[number], 2000)
     }
 
-    /// A term with brackets wherever they matter, cut short after about `longest` bytes.
-    pub fn text(&self, term: Term, longest: usize) -> String {
-        enum Piece {
-            Text(&'static str),
-            /// With the operator that it is an operand of.
-            Term(Term, Option<Operator>),
+    fn written(&self) -> &Self {
+        self.written.as_deref().unwrap_or(self)
+    }
+
+    fn add(&mut self, node: Node) -> Term {
+        self.nodes.push(node);
+        Term::positive(self.nodes.len() - 1)
+    }
+
+    fn remark(&mut self, remark: Error) {
+        if self.remarks.len() < 3 {
+            self.remarks.push(remark.to_string());
         }
-        let (mut text, mut waiting) = (String::new(), vec![Piece::Term(term, None)]);
-        while let Some(piece) = waiting.pop() {
-            if text.len() > longest {
-                return text + "…";
-            }
-            let (term, outer) = match piece {
-                Piece::Term(term, outer) => (term, outer),
-                Piece::Text(piece) => {
-                    text += piece;
-                    continue;
-                }
-            };
-            let sign = if term.is_positive() { "" } else { "¬" };
-            match self.nodes[term.variable()] {
-                Node::True => text += if term.is_positive() { "true" } else { "false" },
-                Node::Name(variable) => text += &format!("{sign}{}", self.names[variable as usize]),
-                // The way down to the first name of a very long chain would cost too much.
-                Node::Gate(..) if waiting.len() > 4 * longest => text += "…",
-                Node::Gate(operator, left, right) => {
-                    let chains = |outer| outer == operator && operator >= Operator::Or;
-                    if !term.is_positive() || !outer.is_none_or(chains) {
-                        text += &format!("{sign}(");
-                        waiting.push(Piece::Text(")"));
-                    }
-                    let [left, right] = [left, right].map(|it| Piece::Term(it, Some(operator)));
-                    waiting.extend([right, Piece::Text(operator.symbol()), left]);
-                }
-            }
-        }
-        text
     }
 }

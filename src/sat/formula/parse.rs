@@ -1,40 +1,49 @@
 //! Reads a formula by operator precedence: not, and, xor, or, implies, equivalent. Implication
 //! groups from the right. Formulas on lines of their own, or parted by `;`, must all hold.
+//! A quantifier's body reaches to the end of its statement or bracket.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::cursor::Cursor;
+use super::expand::expand;
+use super::index::{Level, Scope, is_function};
+use super::quantifier::Quantifier;
+use super::schema::{Form, Schema};
 use super::tokens::{Kind, Token, each_token};
-use super::{Formula, Node, Operator, Term, doubts};
+use super::{Context, Formula, Node, Operator, Term, doubts};
 use crate::engine::words::{counted, grouped, quoted};
 use crate::engine::{Error, Result};
-use crate::sat::limits::{DEEPEST_BRACKETS, MOST_VARIABLES, too_many_variables};
+use crate::sat::limits::{DEEPEST_BRACKETS, MOST_CONSTANTS, MOST_VARIABLES, too_many_variables};
 
 const MOST_READINGS_SHOWN: usize = 100;
 
-/// The formula, and notes on how it was read. `vet` may refuse a name.
-pub fn parse(text: &str, vet: impl Fn(&str) -> Option<String>) -> Result<(Formula, Vec<String>)> {
+/// The formula, and notes on how it was read.
+pub fn parse(text: &str, context: &Context) -> Result<(Formula, Vec<String>)> {
     let mut parser = Parser { groups: vec![Group::default()], ..Parser::default() };
-    let titles = each_token(text, |token| {
+    parser.scope.constants.extend(context.side.map(|side| ("n".into(), side as i64)));
+    let titles = each_token(text, |token, cursor| {
         let token = parser.as_meant(token);
-        match (token.kind == Kind::Name).then(|| vet(&token.name())).flatten() {
-            Some(refusal) => return Err(token.error(refusal)),
-            None => parser.take(token)?,
+        if parser.take(token, cursor, context)? {
+            parser.previous = Some(token);
+            parser.last_line = cursor.line;
         }
-        parser.previous = Some(token);
         Ok(())
     })?;
     if let (None, Some(line)) = (parser.previous, titles.first) {
         return Err(Error::at(line, 1, "these words have no operator between them"));
     }
     parser.notes.extend(titles.note());
-    parser.finish()
+    let (written, notes) = parser.finish()?;
+    Ok((if written.schemas.is_empty() { written } else { expand(written, context)? }, notes))
 }
 
-/// What stands within one pair of brackets, or outside all of them.
+/// What stands within one pair of brackets, after a quantifier, or outside all of them.
 #[derive(Default)]
 struct Group<'a> {
     opening: Option<Token<'a>>,
+    /// Its node, and the number of its schema.
+    quantifier: Option<(Term, usize)>,
     is_negated: bool,
     /// Left operands, each with the operator that waits for its right one.
     waiting: Vec<(Term, Operator, Token<'a>)>,
@@ -52,6 +61,11 @@ struct Parser<'a> {
     operand: Option<Term>,
     is_negated: bool,
     previous: Option<Token<'a>>,
+    /// Where the present statement began, and how far it has come.
+    first_line: Option<usize>,
+    last_line: usize,
+    open_brackets: usize,
+    scope: Scope,
     mixed_groups: usize,
     first_plus: Option<Token<'a>>,
     notes: Vec<String>,
@@ -63,44 +77,116 @@ impl<'a> Parser<'a> {
     fn as_meant(&self, token: Token<'a>) -> Token<'a> {
         let can_be_a_name =
             self.operand.is_none() || (self.may_begin_formula(token) && !token.precedes_operand());
-        token.as_operator().filter(|_| !can_be_a_name).unwrap_or(token)
+        let operator = token.as_operator().filter(|_| !can_be_a_name);
+        operator.or_else(|| token.as_quantifier()).unwrap_or(token)
     }
 
     fn may_begin_formula(&self, token: Token) -> bool {
-        self.groups.len() == 1 && self.previous.is_some_and(|it| it.line < token.line)
+        self.open_brackets == 0 && self.previous.is_some() && self.last_line < token.line
     }
 
-    fn take(&mut self, token: Token<'a>) -> Result<()> {
-        let Some(operand) = self.operand.take() else { return self.begin_operand(token) };
-        match token.kind {
-            Kind::Binary(it) | Kind::Negated(it) => self.operator(operand, it, token)?,
-            Kind::Close => self.close_bracket(operand, token)?,
-            Kind::Semicolon if self.groups.len() == 1 => self.end_formula(operand),
-            _ if self.may_begin_formula(token) => {
-                self.end_formula(operand);
-                self.begin_operand(token)?;
+    /// Returns false for a definition, which is no part of any statement.
+    fn take(&mut self, token: Token<'a>, cursor: &mut Cursor, context: &Context) -> Result<bool> {
+        match (self.operand.take(), token.kind) {
+            (_, Kind::Number) if self.scope.is_empty() => {
+                return Err(token.error(format!(
+                    "{} is no name, as a name starts with a letter; DIMACS needs a \"p cnf\" header",
+                    quoted(token.text)
+                )));
             }
-            _ => {
+            (Some(operand), Kind::Binary(it) | Kind::Negated(it)) => {
+                self.operator(operand, it, token)?;
+            }
+            (Some(operand), Kind::Close) => self.close_bracket(operand, token)?,
+            (Some(operand), Kind::Semicolon) if self.open_brackets == 0 => {
+                self.end_formula(operand)
+            }
+            (Some(operand), _) if self.may_begin_formula(token) => {
+                self.end_formula(operand);
+                return self.take(token, cursor, context);
+            }
+            (Some(_), _) => {
                 let found = quoted(token.text);
                 return Err(token.error(format!("expected an operator before {found}")));
             }
+            (None, Kind::Name) if self.first_line.is_none() && is_defined(*cursor) => {
+                self.define(token, cursor, context)?;
+                return Ok(false);
+            }
+            (None, _) => self.begin_operand(token, cursor, context)?,
+        }
+        Ok(true)
+    }
+
+    /// `n = 8`.
+    fn define(&mut self, name: Token, cursor: &mut Cursor, context: &Context) -> Result<()> {
+        cursor.take(":= =");
+        let advice =
+            |_| name.error("\"=\" gives a name a number, as in n = 8; for \"iff\", write <->");
+        let is_word = cursor.rest.trim_start().starts_with(char::is_alphabetic);
+        let index = match self.scope.number(cursor) {
+            index if is_word && self.scope.is_empty() => index.map_err(advice)?,
+            index => index?,
+        };
+        let value = index.value(&[]).ok_or_else(|| name.error(format!("{index} has no value")))?;
+        cursor.take("; ,");
+        if self.scope.constants.len() == MOST_CONSTANTS {
+            return Err(name.error(format!("at most {MOST_CONSTANTS} names can be given a number")));
+        }
+        self.formula.side = if name.text == "n" { Some(value) } else { self.formula.side };
+        match context.side.filter(|_| name.text == "n") {
+            None => self.scope.constants.push((name.text.into(), value)),
+            Some(side) if side as i64 == value => {}
+            Some(side) => self.notes.push(format!(
+                "Line {} makes n {value}, but n is the side of the board, which is {side}.",
+                name.line
+            )),
         }
         Ok(())
     }
 
-    fn begin_operand(&mut self, token: Token<'a>) -> Result<()> {
+    fn begin_operand(
+        &mut self,
+        token: Token<'a>,
+        cursor: &mut Cursor,
+        context: &Context,
+    ) -> Result<()> {
         let is_negated = std::mem::take(&mut self.is_negated);
+        self.first_line.get_or_insert(token.line);
+        let is_index = !self.scope.is_empty()
+            && (is_function(token.text) || self.scope.find(token.text).is_some())
+            && !cursor.is_at("[");
         match token.kind {
             Kind::Not => self.is_negated = !is_negated,
-            Kind::Name => self.operand = Some(negated_if(is_negated, self.name(token)?)),
-            Kind::Constant(value) => {
-                self.operand = Some(negated_if(is_negated == value, self.add(Node::True)));
+            Kind::Name if !is_index => {
+                let name = match Form::name(token, cursor, &self.scope)? {
+                    Some(form) => self.add_schema(token, form),
+                    None => self.name(token, context)?,
+                };
+                self.operand = Some(negated_if(is_negated, name));
             }
-            Kind::Open(_) if self.groups.len() > DEEPEST_BRACKETS => {
+            Kind::Name | Kind::Number => {
+                let mut start = token.start;
+                let comparison = self.scope.condition(&mut start, Level::Comparison)?;
+                cursor.advance(cursor.rest.len().saturating_sub(start.rest.len()));
+                let term = self.add_schema(token, Form::Comparison(comparison));
+                self.operand = Some(negated_if(is_negated, term));
+            }
+            Kind::Quantifier(operator) => {
+                let head = Quantifier::read(operator, cursor, &mut self.scope)?;
+                let number = self.formula.schemas.len();
+                let quantifier = Some((self.add_schema(token, Form::Quantifier(head)), number));
+                self.groups.push(Group { quantifier, is_negated, ..Group::default() });
+            }
+            Kind::Constant(value) => {
+                self.operand = Some(negated_if(is_negated == value, self.formula.add(Node::True)));
+            }
+            Kind::Open(_) if self.open_brackets >= DEEPEST_BRACKETS => {
                 let limit = grouped(DEEPEST_BRACKETS);
                 return Err(token.error(format!("brackets nest deeper than the limit of {limit}")));
             }
             Kind::Open(_) => {
+                self.open_brackets += 1;
                 self.groups.push(Group { opening: Some(token), is_negated, ..Group::default() });
             }
             _ => {
@@ -138,15 +224,17 @@ impl<'a> Parser<'a> {
     fn combine(&mut self, mut right: Term, binds: impl Fn(Operator) -> bool) -> Term {
         while let Some((left, operator, token)) = self.innermost().waiting.pop_if(|it| binds(it.1))
         {
-            let gate = self.add(Node::Gate(operator, left, right));
+            let gate = self.formula.add(Node::Gate(operator, left, right));
             right = negated_if(matches!(token.kind, Kind::Negated(_)), gate);
         }
         right
     }
 
     fn close_bracket(&mut self, operand: Term, token: Token<'a>) -> Result<()> {
+        let operand = self.close_quantifiers(operand);
         match self.innermost().opening {
             Some(Token { kind: Kind::Open(closing), .. }) if closing == token.text => {
+                self.open_brackets -= 1;
                 self.operand = Some(self.close_group(operand));
                 Ok(())
             }
@@ -168,21 +256,38 @@ impl<'a> Parser<'a> {
                     .push(format!("Line {line} leaves out brackets, and was read as {reading}"));
             }
         }
-        negated_if(group.is_negated, term)
+        let Some((whole, number)) = group.quantifier else {
+            return negated_if(group.is_negated, term);
+        };
+        if let Form::Quantifier(quantifier) = &mut self.formula.schemas[number].form {
+            (quantifier.body, quantifier.end) = (term, self.formula.nodes.len());
+            self.scope.bound.truncate(self.scope.bound.len() - quantifier.ranges.len());
+        }
+        negated_if(group.is_negated, whole)
+    }
+
+    fn close_quantifiers(&mut self, mut operand: Term) -> Term {
+        while self.innermost().quantifier.is_some() {
+            operand = self.close_group(operand);
+        }
+        operand
     }
 
     fn end_formula(&mut self, operand: Term) {
+        let operand = self.close_quantifiers(operand);
         let root = self.close_group(operand);
+        let first_line = self.first_line.take().expect("the statement has an operand");
+        self.formula.lines.push([first_line as u32, self.last_line as u32]);
         self.formula.roots.push(root);
         self.groups.push(Group::default());
     }
 
     fn finish(mut self) -> Result<(Formula, Vec<String>)> {
         let last = self.previous.ok_or_else(|| Error::new("there is no formula in this text"))?;
-        if self.operand.is_none() && last.kind != Kind::Semicolon {
+        if self.operand.is_none() && self.first_line.is_some() {
             return Err(last.error(format!("nothing follows this {}", quoted(last.text))));
         }
-        if let Some(opening) = self.innermost().opening {
+        if let Some(opening) = self.groups.iter().rev().find_map(|group| group.opening) {
             return Err(opening.error("this bracket is never closed"));
         }
         if let Some(operand) = self.operand {
@@ -201,7 +306,7 @@ impl<'a> Parser<'a> {
         Ok((self.formula, self.notes))
     }
 
-    fn name(&mut self, token: Token<'a>) -> Result<Term> {
+    fn name(&mut self, token: Token<'a>, context: &Context) -> Result<Term> {
         let name = token.name();
         if let Some(&term) = self.known.get(&name) {
             return Ok(term);
@@ -209,20 +314,27 @@ impl<'a> Parser<'a> {
         if self.known.len() == MOST_VARIABLES {
             return Err(token.error(format!("one name too many: {}", too_many_variables())));
         }
-        let term = self.add(Node::Name(self.known.len() as u32));
+        if let Some(remark) = (context.remark)(&name) {
+            self.formula.remark(token.error(remark));
+        }
+        let term = self.formula.add(Node::Name(self.known.len() as u32));
         self.formula.names.push(name.to_string());
         self.known.insert(name, term);
         Ok(term)
     }
 
-    fn add(&mut self, node: Node) -> Term {
-        self.formula.nodes.push(node);
-        Term::positive(self.formula.nodes.len() - 1)
+    fn add_schema(&mut self, Token { line, column, .. }: Token, form: Form) -> Term {
+        self.formula.schemas.push(Schema { line, column, form });
+        self.formula.add(Node::Schema(self.formula.schemas.len() as u32 - 1))
     }
 
     fn innermost(&mut self) -> &mut Group<'a> {
         self.groups.last_mut().expect("the outermost group is always open")
     }
+}
+
+fn is_defined(after_name: Cursor) -> bool {
+    after_name.is_at(":= =") && !after_name.is_at("=> ==")
 }
 
 fn negated_if(is_negated: bool, term: Term) -> Term {

@@ -7,6 +7,8 @@ use std::ops::Deref;
 use std::sync::LazyLock;
 
 use super::Operator::{self, And, Equivalent, Implies, Or, Xor};
+use super::cursor::Cursor;
+use super::quantifier::{EXISTS, FOR_ALL};
 use crate::engine::text::is_comment;
 use crate::engine::words::quoted;
 use crate::engine::{Error, Result, Titles};
@@ -15,7 +17,10 @@ use crate::sat::limits::LONGEST_NAME;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Name,
+    Number,
     Constant(bool),
+    /// With the operator that joins its cases.
+    Quantifier(Operator),
     Not,
     Binary(Operator),
     /// The negation of an operator: nand or nor.
@@ -36,6 +41,7 @@ pub struct Token<'a> {
     pub column: usize,
     /// The rest of its line.
     rest: &'a str,
+    pub start: Cursor<'a>,
 }
 
 impl<'a> Token<'a> {
@@ -52,6 +58,15 @@ impl<'a> Token<'a> {
         word_operator(self.text).map(|kind| Self { kind, ..*self })
     }
 
+    /// The quantifier that a word stands for where a name follows it, as in `forall i`.
+    pub fn as_quantifier(&self) -> Option<Self> {
+        let kind = word_quantifier(self.text)?;
+        let mut after = Cursor { rest: self.rest, ..self.start };
+        let name = after.take_word()?;
+        let is_operator = word_operator(name).is_some() || front(name).ok()?.0 != Kind::Name;
+        (!is_operator || self.rest.contains("..")).then_some(Self { kind, ..*self })
+    }
+
     /// Whether an operand follows on the same line.
     pub fn precedes_operand(&self) -> bool {
         let rest = self.rest.trim_start();
@@ -59,7 +74,9 @@ impl<'a> Token<'a> {
         // In `nor nand b`, the second word is the operator.
         next.is_some_and(|(kind, length)| match kind {
             Kind::Name => word_operator(&rest[..length]).is_none(),
-            _ => matches!(kind, Kind::Constant(_) | Kind::Not | Kind::Open(_)),
+            _ => {
+                matches!(kind, Kind::Constant(_) | Kind::Not | Kind::Open(_) | Kind::Quantifier(_))
+            }
         })
     }
 
@@ -92,6 +109,8 @@ const SPELLINGS: &[(Kind, &str)] = &[
     (Kind::Not, r"- ~ ! ¬ − – ∼ not \neg \lnot \sim \overline \bar"),
     (Kind::Constant(true), r"⊤ true \top"),
     (Kind::Constant(false), r"⊥ false \bot"),
+    (Kind::Quantifier(And), FOR_ALL),
+    (Kind::Quantifier(Or), EXISTS),
     (Kind::Semicolon, ";"),
     (Kind::Typesetting, r"$ \( \) \[ \] \\ \, \; \: \! \quad \qquad \left \right \big \bigl \bigr"),
     (Kind::Typesetting, r"\text \textit \mathit \mathrm \mathsf \mathbf"),
@@ -108,6 +127,11 @@ fn word_operator(word: &str) -> Option<Kind> {
     operators.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)
 }
 
+fn word_quantifier(word: &str) -> Option<Kind> {
+    let is = |keyword: &str| word.eq_ignore_ascii_case(keyword);
+    (is("forall") || is("exists")).then(|| Kind::Quantifier(if is("forall") { And } else { Or }))
+}
+
 fn spellings() -> &'static [(Kind, &'static str)] {
     static ALL: LazyLock<Vec<(Kind, &str)>> = LazyLock::new(|| {
         SPELLINGS.iter().flat_map(|&(kind, all)| all.split(' ').map(move |it| (kind, it))).collect()
@@ -115,35 +139,37 @@ fn spellings() -> &'static [(Kind, &'static str)] {
     &ALL
 }
 
-/// Gives the titles above the first token, which it passes over.
+/// Gives the titles above the first token, which it passes over. `take` may read on by itself.
 pub fn each_token<'a>(
     text: &'a str,
-    mut take: impl FnMut(Token<'a>) -> Result<()>,
+    mut take: impl FnMut(Token<'a>, &mut Cursor<'a>) -> Result<()>,
 ) -> Result<Titles> {
     let (mut titles, mut has_begun) = (Titles::default(), false);
     let other_words = LazyCell::new(|| words_outside_prose(text));
-    for (line, mut rest) in (1..).zip(text.lines()) {
-        if !has_begun && is_prose(rest) && !is_formula_in_words(rest, &other_words) {
-            titles.add(line, rest);
-            continue;
+    let mut cursor = Cursor { rest: text, line: 1, column: 1 };
+    while let Some(line) = cursor.rest.split_inclusive('\n').next() {
+        let after_line = cursor.rest.len() - line.len();
+        let whole = line.trim_end_matches(['\r', '\n']);
+        if !has_begun && is_prose(whole) && !is_formula_in_words(whole, &other_words) {
+            titles.add(cursor.line, whole);
+            cursor.advance(line.len());
         }
-        let mut column = 1;
-        while let Some(first) = rest.chars().next() {
-            let length = if first.is_whitespace() {
-                first.len_utf8()
-            } else if matches!(first, '#' | '/' | '`') && is_comment(rest) {
-                break;
+        while cursor.rest.len() > after_line {
+            let start @ Cursor { line, column, .. } = cursor;
+            let rest = &start.rest[..start.rest.len() - after_line];
+            let first = rest.chars().next().expect("the line goes on");
+            if first.is_whitespace() {
+                cursor.advance(first.len_utf8());
+            } else if matches!(first, '#' | '/' | '`') && is_comment(rest.trim_end()) {
+                cursor.advance(rest.len());
             } else {
-                let (kind, length) = front(rest).map_err(|it| Error::at(line, column, it))?;
-                let (text, rest) = rest.split_at(length);
+                let (kind, length) = front(rest).map_err(|it| start.error(it))?;
+                let (text, rest) = (cursor.advance(length), &rest[length..]);
                 if kind != Kind::Typesetting {
-                    take(Token { kind, text, line, column, rest })?;
+                    take(Token { kind, text, line, column, rest, start }, &mut cursor)?;
                     has_begun = true;
                 }
-                length
-            };
-            column += rest[..length].chars().count();
-            rest = &rest[length..];
+            }
         }
     }
     Ok(titles)
@@ -158,7 +184,9 @@ fn is_prose(line: &str) -> bool {
             && word.chars().all(|c| c.is_alphanumeric() || "'’".contains(c))
             && !spellings().iter().any(|(_, it)| word.eq_ignore_ascii_case(it))
     };
+    let has_range = line.contains("..") && words.clone().next().and_then(word_quantifier).is_some();
     line.trim_start().starts_with(char::is_alphabetic)
+        && !has_range
         && (words.clone().nth(1).is_some() || line.trim_end().ends_with(':'))
         && words.clone().all(is_plain)
 }
@@ -214,10 +242,9 @@ fn front(text: &str) -> std::result::Result<(Kind, usize), String> {
             "{} is no part of a formula; the operators are - & | + -> <->, and a name is like p_1_2",
             quoted(&text[..text.ceil_char_boundary(word.len().max(1))])
         )),
-        None if !word.starts_with(|c: char| c.is_alphabetic() || c == '_') => Err(format!(
-            "{} is no name, as a name starts with a letter; DIMACS needs a \"p cnf\" header",
-            quoted(word)
-        )),
+        None if !word.starts_with(|c: char| c.is_alphabetic() || c == '_') => {
+            Ok((Kind::Number, word.len()))
+        }
         None if text[..length].chars().count() > LONGEST_NAME => {
             Err(format!("this name is longer than the limit of {LONGEST_NAME} characters"))
         }
@@ -225,7 +252,9 @@ fn front(text: &str) -> std::result::Result<(Kind, usize), String> {
             .strip_prefix('(')
             .is_some_and(|it| it.starts_with(char::is_numeric)) =>
         {
-            Err(format!("a name has no brackets: write {word}_1_2 for {word}(1,2)"))
+            Err(format!(
+                "a name has no round brackets: write {word}[1,2] or {word}_1_2 for {word}(1,2)"
+            ))
         }
         None => Ok((Kind::Name, length)),
     }

@@ -1,12 +1,12 @@
-//! The rules of queens, their clauses and the exercise, for the view.
+//! The rules of queens and their clauses, for the view.
 
 use wasm_bindgen::prelude::*;
 
 use crate::geometry::cell::Cell;
 use crate::puzzles::queens::board::Board;
 use crate::puzzles::queens::clauses::catalogue::Catalogue;
-use crate::puzzles::queens::{exercise, inspect};
-use crate::wasm::{Answer, Setup, from_js, plain_text, to_js};
+use crate::puzzles::queens::inspect;
+use crate::wasm::{Answer, Setup, from_js, to_js};
 
 #[wasm_bindgen(js_name = queensCells, unchecked_return_type = "Spot[]")]
 pub fn queens_cells(size: usize, position: &str) -> Answer {
@@ -29,11 +29,6 @@ pub fn queens_layers(size: usize, position: &str, placed: &str) -> Answer {
 #[wasm_bindgen(js_name = queensExplainCell, unchecked_return_type = "[string, Layer]")]
 pub fn queens_explain_cell(size: usize, position: &str, row: i32, column: i32) -> Answer {
     to_js(&inspect::explain_cell(&Board::from_link(size, position)?, Cell::new(row, column)))
-}
-
-#[wasm_bindgen(js_name = queensMarkExercise, unchecked_return_type = "Marking")]
-pub fn queens_mark_exercise(rule: &str, size: usize, answer: &str) -> Answer {
-    to_js(&exercise::mark(rule, size, &plain_text(answer)?)?)
 }
 
 #[wasm_bindgen]

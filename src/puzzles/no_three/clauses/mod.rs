@@ -12,10 +12,11 @@ use super::board::Board;
 use super::orbits::{SYMMETRY, parity_obstacle};
 use super::rays::RAYS;
 use super::task::Task;
-use crate::engine::{Error, Instance, Layer, Result, SolverInfo, Spot};
+use crate::engine::{Error, Instance, Layer, Result, SettingInfo, SolverInfo, Spot};
 use crate::geometry::cell::{Cell, Direction};
 use crate::geometry::symmetry::{Class, Transform};
 use crate::sat::encoding::{Decode, Encoding};
+use crate::sat::exercise::run::CLAUSES;
 use crate::sat::literal::{Literal, Variable};
 use crate::sat::spec;
 use crate::sat::state::State;
@@ -23,9 +24,9 @@ use crate::sat::state::State;
 /// There are about a million triples in line at this size.
 const LARGEST_SIZE: usize = 32;
 
-pub fn cdcl() -> SolverInfo {
+pub fn info(method: fn(&[SettingInfo], spec::Preference) -> SolverInfo) -> SolverInfo {
     let help = "The least symmetry that the board must have. With pins, auto demands none.";
-    let info = spec::cdcl(&[SYMMETRY.with_help(help).info], spec::SHUFFLED_TRUE_FIRST);
+    let info = method(&[SYMMETRY.with_help(help).info, CLAUSES.info], spec::SHUFFLED_TRUE_FIRST);
     SolverInfo { largest_size: Some(LARGEST_SIZE), ..info }
 }
 

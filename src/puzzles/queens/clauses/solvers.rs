@@ -6,6 +6,7 @@ use crate::puzzles::queens::Queens;
 use crate::puzzles::queens::blame::with_blame;
 use crate::puzzles::queens::board::{Board, LARGEST_EXACT_SIZE};
 use crate::puzzles::queens::task::Task;
+use crate::sat::exercise::run::{CLAUSES, has_own_clauses};
 use crate::sat::spec;
 
 pub const IS_COMPACT: Setting<bool> =
@@ -41,19 +42,27 @@ pub fn dpll() -> SolverInfo {
 }
 
 fn clause_settings() -> Vec<SettingInfo> {
-    [IS_COMPACT.info].into_iter().chain(FAMILIES.map(|family| family.setting.info)).collect()
+    let families = FAMILIES.map(|family| family.setting.info);
+    [&[IS_COMPACT.info][..], &families, &[CLAUSES.info]].concat()
 }
 
 pub fn start_cdcl(
     instance: &Instance<Queens>,
     restart: Restart,
 ) -> Result<impl Solver<Position = Board> + use<>> {
-    Ok(with_blame(spec::start_cdcl(instance, restart)?, Task::new(instance)?))
+    Ok(with_blame(spec::start_cdcl(instance, restart)?, task_to_blame(instance)?))
 }
 
 pub fn start_dpll(
     instance: &Instance<Queens>,
     restart: Restart,
 ) -> Result<impl Solver<Position = Board> + use<>> {
-    Ok(with_blame(spec::start_dpll(instance, restart)?, Task::new(instance)?))
+    Ok(with_blame(spec::start_dpll(instance, restart)?, task_to_blame(instance)?))
+}
+
+/// Where a learner's clauses allow no board, that is no fault of the placed queens.
+fn task_to_blame(instance: &Instance<Queens>) -> Result<Task> {
+    let task = Task::new(instance)?;
+    let placed = if has_own_clauses(instance) { Board::new(task.size(), []) } else { task.placed };
+    Ok(Task { placed, ..task })
 }

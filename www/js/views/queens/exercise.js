@@ -56,13 +56,14 @@ export function exercise(signal) {
     forget();
     const size = Number(side.value);
     try {
-      const marking = wasm.queensMarkExercise(rule.value, size, answer.value);
+      const { setup } = wasm.Link.open(`#queens?size=${size}`);
+      const marking = wasm.markEncoding(setup, answer.value, rule.value);
       const notes = marking.notes.map((note) => muted(note));
-      result.append(element("strong", {}, marking.sentence), ...notes);
-      if (marking.board === undefined) return;
+      result.append(element("strong", {}, marking.why), ...notes);
+      if (marking.layers.length === 0) return;
       frame.hidden = false;
-      board.describe(`Queens on ${marking.board || "no cell"}`);
-      board.show(chessboard(size), wasm.queensLayers(size, marking.board, ""), { atOnce: true });
+      board.describe(marking.why);
+      board.show(chessboard(size), marking.layers, { atOnce: true });
     } catch (error) {
       result.append(element("p", { role: "alert" }, complaintOf(error)));
     }
