@@ -12,6 +12,7 @@ mod layers;
 mod limits;
 mod long_counts;
 mod manual;
+mod marking;
 mod no_three_files;
 mod ordinary_files;
 mod own_output;

@@ -16,7 +16,7 @@ pub const SIZES: &[(&str, &str, u128)] = &[
     ("no-three", "erdos hjsw", 200),
     ("no-three", "search method-a method-b method-c heat-guided", 100),
     ("no-three", "network", 40),
-    ("no-three", "cdcl", 32),
+    ("no-three", "cdcl dpll", 32),
     ("queens", "min-conflicts", 1_000),
     ("queens", "cdcl dpll backtrack", 100),
     ("sudoku", "cdcl dpll simple-ga twin-ga backtrack", 9),
@@ -65,6 +65,10 @@ pub const LIMITS: &[Limit] = &[
     ("sat: Variables", 1_000_000, |n| file("sat", format!("p cnf {n} 1\n{n} 0\n"))),
     ("sat: Nested brackets", 10_000, |n| file("sat", times("(a|-", n) + "a" + &times(")", n))),
     ("sat: Characters in a name", 100, |n| file("sat", times("é", n))),
+    ("sat: Indices that run at once", 20, |n| file("sat", times("∀ i ∈ 1..1: ", n) + "p[i]")),
+    ("sat: Values that the indices take in all", 20_000_000, |n| {
+        file("sat", format!("p & forall i in 1..{n} where 0 = 1: p[i]"))
+    }),
     ("nine-dots: Dots", 64, |n| {
         file("nine-dots", each(n, |it| format!("{it} {}\n", it * it % 67)))
     }),
