@@ -195,7 +195,8 @@ export class App {
     }
   }
 
-  picture() {
+  async picture() {
+    await expect(this.canvas).not.toHaveAttribute("data-moving");
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }
 }

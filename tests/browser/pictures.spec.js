@@ -77,7 +77,7 @@ test("the saved PNG and SVG show the pieces where they stand", async ({ app, con
     const { data, width, height } = await pixelsOf(context, type, await saved(app, kind));
     const counts = new Map();
     for (let at = 0; at < width * height; at++) {
-      if (data.toString("hex", 4 * at, 4 * at + 3) !== "1f56a8") continue;
+      if (data.toString("hex", 4 * at, 4 * at + 3) !== "8fc1ff") continue;
       const cell = [at / width / height, (at % width) / width].map((it) => Math.ceil(4 * it));
       counts.set(cell.join(":"), (counts.get(cell.join(":")) ?? 0) + 1);
     }
@@ -141,7 +141,7 @@ test("an experiment's picture and print have every row and finding, from any scr
   const sheet = await printed(page);
   await expect(sheet.locator(".results tbody tr")).toHaveCount(14);
   await expect(sheet.getByRole("listitem")).toHaveText(findings);
-  await expect(sheet.locator(".results td").last()).toHaveCSS("color", "rgb(29, 36, 48)");
+  await expect(sheet.locator(".results td").last()).toHaveCSS("color", "rgb(22, 32, 51)");
   const isCut = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   await page.setViewportSize({ width: 650, height: 640 });
   expect(await sheet.locator(".results").evaluate(isCut)).toBe(false);
@@ -244,7 +244,7 @@ test("the two lines stop at their worksheet's frame", async ({ app, page, contex
   const { data, width, height } = await pixelsOf(context, "image/png", photograph);
   const columns = new Set();
   for (let at = 0; at < width * height; at++)
-    if (data.toString("hex", 4 * at, 4 * at + 3) === "1f56a8") columns.add(at % width);
+    if (data.toString("hex", 4 * at, 4 * at + 3) === "214fd4") columns.add(at % width);
   // The frame is a square, in a box that is far wider.
   expect(width).toBeGreaterThan(2 * height);
   expect(columns.size / height).toBeCloseTo(1, 1);

@@ -2,6 +2,7 @@
 
 import { Context } from "../../lib/svgcanvas.js";
 import { svgElement } from "../base/dom.js";
+import { boardColours, colours as pageColours } from "../render/colours.js";
 import { paintPicture } from "../render/picture.js";
 
 const BOARD_SIDE = 720;
@@ -14,9 +15,10 @@ const DROPS = { middle: "0.35em", top: "0.8em" };
  * The whole of a board, at the same size from any screen and any zoom.
  * @param {import("../render/types.js").Backdrop} backdrop
  * @param {import("../../lib/pegboard.js").Layer[]} layers
- * @param {import("../render/colours.js").Colours} colours
+ * @param {import("../render/colours.js").Colours} inks Those of the page, or of paper.
  */
-export function pictureOfBoard(backdrop, layers, colours, side = BOARD_SIDE) {
+export function pictureOfBoard(backdrop, layers, inks, side = BOARD_SIDE) {
+  const colours = inks === pageColours() ? boardColours() : inks;
   const unit = side / Math.max(backdrop.width, backdrop.height);
   const [width, height] = [backdrop.width, backdrop.height].map((it) => Math.round(it * unit));
   const context = new SvgContext({ width, height });

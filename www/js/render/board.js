@@ -1,9 +1,10 @@
 // A canvas that fits a backdrop into its box, stays sharp at any pixel ratio, and zooms.
 
 import { button, element } from "../base/dom.js";
-import { colours, onThemeChange } from "./colours.js";
+import { boardColours, onThemeChange } from "./colours.js";
 import { FlashGuard } from "./flashes.js";
-import { paintPicture, placeOn } from "./picture.js";
+import { cheer, moveBetween, reducedMotion } from "./motion.js";
+import { paintPicture, placeOn, SMALLEST_TYPE } from "./picture.js";
 import { placesOn, readingOrder } from "./words.js";
 
 /** @import { Layer, Spot } from "../../lib/pegboard.js" */
@@ -11,6 +12,10 @@ import { placesOn, readingOrder } from "./words.js";
 
 /** Cells smaller than this, in pixels, are hard to hit, and the board offers to zoom. */
 const COMFORTABLE_UNIT = 15;
+/** In cells. A larger board takes too long to paint for every frame of an animation. */
+const LARGEST_ANIMATED = 40;
+/** In milliseconds. A run whose pictures come sooner is motion enough, and more could flash. */
+const SHORTEST_REST = 300;
 
 /** @type {WeakMap<Element, Board>} */
 const boards = new WeakMap();
@@ -18,7 +23,7 @@ const boards = new WeakMap();
 /** @param {Element} box */
 export const boardOf = (box) => boards.get(box);
 
-/** The style `--line-weight` on its box thickens its lines. */
+/** The style `--line-weight` on its box thickens its lines, and `--smallest-type` enlarges its text. */
 export class Board {
   canvas = element("canvas");
   /** @type {Backdrop | undefined} */
@@ -31,6 +36,10 @@ export class Board {
   layers = [];
   #guard = new FlashGuard();
   #heldBack = 0;
+  /** @type {(import("./motion.js").Animation & { start: number }) | undefined} */
+  #animation;
+  #nextFrame = 0;
+  #last = { shownAt: 0, isSolved: false };
   #box;
   #zoom = 1;
   #ratio = 0;
@@ -51,7 +60,7 @@ export class Board {
    */
   constructor(box, signal) {
     this.#box = box;
-    box.classList.add("board");
+    box.classList.add("board", "on-board");
     box.append(this.#window, this.#zoomButtons);
     boards.set(box, this);
     const sizes = new ResizeObserver(() => this.#redraw());
@@ -62,6 +71,7 @@ export class Board {
     signal?.addEventListener("abort", () => {
       clearInterval(watch);
       clearTimeout(this.#heldBack);
+      cancelAnimationFrame(this.#nextFrame);
       sizes.disconnect();
     });
   }
@@ -70,19 +80,20 @@ export class Board {
    * A picture that would make the board flash comes a moment later, unless another overtakes it.
    * @param {Backdrop} backdrop
    * @param {Layer[]} layers
-   * @param {{ atOnce?: boolean, onShown?: () => void }} options `atOnce` is for the answer to a
-   * single action of the user's.
+   * @param {{ atOnce?: boolean, isSolved?: boolean, onShown?: () => void }} options `atOnce` is for
+   * the answer to a single action of the user's.
    */
-  show(backdrop, layers, { atOnce = false, onShown } = {}) {
+  show(backdrop, layers, { atOnce = false, isSolved = false, onShown } = {}) {
     clearTimeout(this.#heldBack);
     const delay = atOnce ? 0 : this.#delayFor(backdrop, layers);
     if (delay > 0) {
       this.#heldBack = window.setTimeout(
-        () => this.show(backdrop, layers, { onShown }),
+        () => this.show(backdrop, layers, { isSolved, onShown }),
         Math.ceil(delay),
       );
       return;
     }
+    this.#animate(backdrop, layers, atOnce, isSolved);
     if (backdrop.width !== this.backdrop?.width) this.#setZoom(1);
     this.backdrop = backdrop;
     this.layers = layers;
@@ -95,12 +106,42 @@ export class Board {
     Object.assign(this.canvas, { role: "img", ariaLabel: name });
   }
 
+  /** @type {(backdrop: Backdrop, layers: Layer[], atOnce: boolean, isSolved: boolean) => void} */
+  #animate(backdrop, layers, atOnce, isSolved) {
+    const [start, last] = [performance.now(), this.#last];
+    this.#last = { shownAt: start, isSolved };
+    const isSame = backdrop.isPlane
+      ? this.backdrop?.isPlane
+      : backdrop.width === this.backdrop?.width;
+    const isSmall = backdrop.isPlane || backdrop.width <= LARGEST_ANIMATED;
+    const isHurried = !atOnce && start - last.shownAt < SHORTEST_REST;
+    if (!isSame || !isSmall || isHurried || reducedMotion.matches) {
+      this.#animation = undefined;
+      return;
+    }
+    const next =
+      isSolved && !last.isSolved ? cheer(backdrop) : moveBetween(this.layers, layers, backdrop);
+    if (next) this.#animation = { ...next, start };
+  }
+
+  /** The present moment of the animation, which asks for the next one until it is over. */
+  #motion() {
+    cancelAnimationFrame(this.#nextFrame);
+    const animation = this.#animation;
+    const share = animation ? (performance.now() - animation.start) / animation.milliseconds : 1;
+    // For tests and tools that wait for a still picture.
+    this.canvas.toggleAttribute("data-moving", share < 1);
+    if (share >= 1) return undefined;
+    this.#nextFrame = requestAnimationFrame(() => this.#redraw());
+    return animation?.at(share);
+  }
+
   #redraw() {
     const { backdrop, canvas } = this;
     const room = Math.min(this.#box.clientWidth, this.#box.clientHeight);
     this.#zoomButtons.hidden =
       !backdrop?.numbered || room / (backdrop.width + 1) >= COMFORTABLE_UNIT;
-    const sheet = this.#sheet();
+    const sheet = { ...this.#sheet(), motion: this.#motion() };
     const { width, height, ratio } = sheet;
     const context = canvas.getContext("2d");
     if (!backdrop || !context || width === 0 || height === 0) return;
@@ -184,9 +225,13 @@ export class Board {
 
   #sheet() {
     const { clientWidth: width, clientHeight: height, scrollLeft, scrollTop } = this.#window;
-    const weight = Number(getComputedStyle(this.#box).getPropertyValue("--line-weight")) || 1;
+    const style = getComputedStyle(this.#box);
+    const [weight, type] = ["--line-weight", "--smallest-type"].map((name) =>
+      Number.parseFloat(style.getPropertyValue(name)),
+    );
     const view = { zoom: this.#zoom, left: scrollLeft, top: scrollTop };
-    return { width, height, weight, view, ratio: devicePixelRatio };
+    const smallestType = Math.max(SMALLEST_TYPE, type || 0);
+    return { width, height, weight: weight || 1, smallestType, view, ratio: devicePixelRatio };
   }
 
   /**
@@ -197,7 +242,7 @@ export class Board {
     const sheet = this.#sheet();
     if (sheet.width === 0 || sheet.height === 0) return 0;
     return this.#guard.delayFor(sheet, (context) => {
-      context.fillStyle = colours().page;
+      context.fillStyle = boardColours().surface;
       context.fillRect(0, 0, sheet.width, sheet.height);
       paintPicture(context, backdrop, layers, sheet);
     });
@@ -212,5 +257,7 @@ export class Board {
 function paintCursor({ context, colours, unit, weight, x, y }, [row, column], size) {
   const side = Math.max(8, unit * size - 2);
   Object.assign(context, { strokeStyle: colours.accent, lineWidth: 3 * weight });
-  context.strokeRect(x(column) - side / 2, y(row) - side / 2, side, side);
+  context.beginPath();
+  context.roundRect(x(column) - side / 2, y(row) - side / 2, side, side, side / 7);
+  context.stroke();
 }

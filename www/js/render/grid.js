@@ -14,14 +14,7 @@ export function gridBackdrop(size) {
     height: size,
     width: size,
     numbered: true,
-    paint: (pen) => {
-      pen.context.fillStyle = pen.colours.surface;
-      fillCells(pen, 0, 0, size, size);
-    },
-    paintOver: (pen) => {
-      if (pen.unit >= 5) ruleGrid(pen, size, 1, pen.colours.grid);
-      ruleGrid(pen, size, size, pen.colours.edge);
-    },
+    paintOver: (pen) => ruleGrid(pen, size, pen.unit >= 5 ? 1 : size, pen.colours.grid),
   };
 }
 
@@ -38,6 +31,32 @@ export function fillCells({ context, x, y, snap }, row, column, rows = 1, column
     snap(x(column + columns - 0.5)) - left,
     snap(y(row + rows - 0.5)) - top,
   );
+}
+
+/**
+ * Most of a zoomed board is out of sight, and need not be painted.
+ * @param {Pen} pen
+ * @param {number} row
+ * @param {number} column
+ */
+export function isInView({ x, y, unit, width, height }, row, column) {
+  const [across, down] = [x(column), y(row)];
+  return across > -unit && down > -unit && across < width + unit && down < height + unit;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} size
+ * @returns {Spot[]}
+ */
+export function cellsInView({ x, y, unit, width, height }, size) {
+  const range = (/** @type {number} */ origin, /** @type {number} */ room) => {
+    const first = Math.max(0, Math.floor(-origin / unit));
+    const length = Math.min(size, Math.ceil((room - origin) / unit) + 1) - first;
+    return Array.from({ length }, (_, index) => first + index);
+  };
+  const columns = range(x(0), width);
+  return range(y(0), height).flatMap((row) => columns.map((it) => /** @type {Spot} */ ([row, it])));
 }
 
 /**

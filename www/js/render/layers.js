@@ -1,11 +1,13 @@
 // Paints a frame's layers onto a board: one renderer for every solver.
 
-import { font } from "./colours.js";
 import { fillCells } from "./grid.js";
+import { paintLabels, paintTiles } from "./labels.js";
+import { holdsPieces, lineWidth, paintMarks, piecesIn } from "./marks.js";
+import { between } from "./motion.js";
 
-/** @import { Layer, Mark, Spot, Stroke, Tone } from "../../lib/pegboard.js" */
+/** @import { Layer, Spot, Stroke } from "../../lib/pegboard.js" */
 /** @import { Backdrop, Pen } from "./types.js" */
-/** @typedef {Pick<Backdrop, "piece" | "markSize">} Style */
+/** @typedef {Extract<Layer, { type: "cells" }>} Cells */
 
 /** @param {Layer} layer */
 export function liesOnBoard({ type }) {
@@ -13,149 +15,76 @@ export function liesOnBoard({ type }) {
 }
 
 /**
- * From the bottom up: shading, bands, lines, and then pieces and text.
+ * From the bottom up: shading, bands, lines, marks, pieces and text.
  * @param {Layer} layer
  */
 function storeyOf(layer) {
   if (layer.type === "segments") return layer.role === "band" ? 1 : 2;
-  if (layer.type === "marks") return layer.role === "blocked" || layer.role === "excluded" ? 0 : 3;
-  return layer.type === "cells" ? 0 : 3;
+  if (layer.type !== "marks") return layer.type === "cells" ? 0 : 5;
+  if (layer.role === "blocked" || layer.role === "excluded") return 0;
+  return holdsPieces(layer) ? 4 : 3;
 }
 
 /**
  * @param {Pen} pen
- * @param {Backdrop} backdrop
+ * @param {Partial<Backdrop>} backdrop
  * @param {Layer[]} layers
  */
 export function paintBoard(pen, backdrop, layers) {
-  backdrop.paint(pen);
-  for (const storey of [0, 1, 2, 3]) {
-    if (storey === 2) backdrop.paintOver?.(pen);
-    for (const layer of layers) if (storeyOf(layer) === storey) paintLayer(pen, layer, backdrop);
-  }
-}
-
-/**
- * @param {Pen} pen
- * @param {Layer} layer
- * @param {Style} style
- */
-export function paintLayer(pen, layer, style) {
-  const sized = { ...pen, unit: pen.unit * (style.markSize ?? 1) };
-  pen.context.save();
-  if (layer.type === "cells") paintCells(pen, layer);
-  if (layer.type === "marks") paintMarks(sized, layer.role, layer.at, style.piece ?? paintPeg);
-  if (layer.type === "segments") paintSegments(sized, layer.role, layer.paths);
-  if (layer.type === "labels") paintLabels(sized, layer.tone, layer.at, layer.texts);
-  pen.context.restore();
-}
-
-/**
- * @param {Pen} pen
- * @param {Extract<Layer, { type: "cells" }>} layer
- */
-function paintCells(pen, { columns, values, low, neutral, high }) {
-  const { context, colours } = pen;
-  values.forEach((value, index) => {
-    const strength = (value - neutral) / ((value > neutral ? high : low) - neutral);
-    if (!(strength > 0)) return;
-    context.fillStyle = value > neutral ? colours.warm : colours.cool;
-    context.globalAlpha = Math.min(1, strength);
-    fillCells(pen, Math.floor(index / columns), index % columns);
-  });
-}
-
-/** @param {number} unit */
-const pegRadius = (unit) => Math.max(1.6, Math.min(unit * 0.31, 14 + unit * 0.1));
-/** @param {Pen} pen */
-const lineWidth = ({ unit, weight }) => weight * Math.min(4, Math.max(1.25, unit * 0.06));
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number} x
- * @param {number} y
- * @param {number} radius
- */
-export function circle(context, x, y, radius) {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-}
-
-/** @type {NonNullable<Backdrop["piece"]>} */
-function paintPeg({ context, colours, unit }, x, y, role) {
-  const radius = pegRadius(unit);
-  circle(context, x, y, radius);
-  if (role === "ghost") {
-    context.strokeStyle = colours.bad;
-    context.setLineDash([radius / 2.2, radius / 3]);
-    return context.stroke();
-  }
-  context.fillStyle = role === "pin" ? colours.accent : colours.piece;
-  context.fill();
-  if (role !== "pin") return;
-  circle(context, x, y, radius * 0.32);
-  context.fillStyle = colours.surface;
-  context.fill();
-}
-
-/**
- * @param {Pen} pen
- * @param {Mark} role
- * @param {Spot[]} spots
- * @param {NonNullable<Backdrop["piece"]>} paintPiece
- */
-function paintMarks(pen, role, spots, paintPiece) {
-  const { context, colours, unit } = pen;
-  const reach = pegRadius(unit);
-  context.lineWidth = lineWidth(pen);
-  context.lineJoin = "round";
-  if (role === "blocked" || role === "excluded") {
-    context.fillStyle = role === "blocked" ? colours.shade : colours["other-wash"];
-    shadeCells(pen, spots);
-    if (role === "blocked" || unit < 7) return;
-  }
-  for (const [row, column] of spots) {
-    const [x, y] = [pen.x(column), pen.y(row)];
-    if (role === "excluded") {
-      context.fillStyle = colours.other;
-      context.fillRect(
-        x - unit * 0.14,
-        y - context.lineWidth / 3,
-        unit * 0.28,
-        context.lineWidth / 1.5,
-      );
-    } else if (role === "active") {
-      context.strokeStyle = colours.active;
-      circle(context, x, y, reach * 1.32 + 1);
-      context.stroke();
-    } else if (role === "conflict") {
-      const corner = reach * 1.5 + 1;
-      context.strokeStyle = colours.bad;
-      context.beginPath();
-      context.moveTo(x, y - corner);
-      context.lineTo(x + corner, y);
-      context.lineTo(x, y + corner);
-      context.lineTo(x - corner, y);
-      context.closePath();
-      context.stroke();
-    } else {
-      paintPiece(pen, x, y, role);
+  const sized = { ...pen, unit: pen.unit * (backdrop.markSize ?? 1) };
+  const pieces = piecesIn(layers);
+  const heat = layers.find((layer) => layer.type === "cells");
+  const board = {
+    isTaken: (/** @type {Spot} */ spot) => pieces.has(`${spot}`),
+    isBright: (/** @type {Spot} */ [row, column]) =>
+      heat !== undefined &&
+      column < heat.columns &&
+      strengthOf(heat, row * heat.columns + column) > 0.55,
+  };
+  backdrop.paint?.(pen);
+  for (const storey of [0, 1, 2, 3, 4, 5]) {
+    if (storey === 2) backdrop.paintOver?.(pen, layers);
+    for (const layer of layers) {
+      const isClue = layer.type === "labels" && layer.tone === "given" && backdrop.hasDigits;
+      if (isClue && storey === 1) paintTiles(pen, layer.at);
+      if (storeyOf(layer) !== storey) continue;
+      pen.context.save();
+      if (layer.type === "cells") paintCells(pen, layer);
+      if (layer.type === "marks") paintMarks(sized, layer, backdrop, pieces);
+      if (layer.type === "segments") paintSegments(sized, layer.role, layer.paths);
+      if (layer.type === "labels") paintLabels(sized, layer, backdrop, board);
+      pen.context.restore();
     }
   }
 }
 
 /**
- * Neighbours in a row share one rectangle, since a large board has tens of thousands of them.
- * @param {Pen} pen
- * @param {Spot[]} cells
+ * From -1 at the low end of the scale to 1 at the high end.
+ * @param {Cells} layer
+ * @param {number} index
  */
-function shadeCells(pen, cells) {
-  for (let first = 0, count = 1; first < cells.length; first += count, count = 1) {
-    const [row, column] = cells[first];
-    while (cells[first + count]?.[0] === row && cells[first + count][1] === column + count) count++;
-    fillCells(pen, row, column, 1, count);
+function strengthOf({ values, low, neutral, high }, index) {
+  const value = values[index];
+  return (value - neutral) / Math.abs((value > neutral ? high : low) - neutral) || 0;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Cells} layer
+ */
+function paintCells(pen, layer) {
+  const [{ context, colours }, { columns, values }] = [pen, layer];
+  for (let index = 0; index < values.length; index++) {
+    const strength = strengthOf(layer, index);
+    if (strength === 0) continue;
+    context.fillStyle = strength > 0 ? colours.warm : colours.cool;
+    context.globalAlpha = Math.min(1, Math.abs(strength));
+    fillCells(pen, Math.floor(index / columns), index % columns);
   }
 }
+
+/** More threads than this are a tangle, in which shadows would only take time. */
+const MOST_SHADOWS = 40;
 
 /**
  * @param {Pen} pen
@@ -165,45 +94,39 @@ function shadeCells(pen, cells) {
 function paintSegments(pen, role, paths) {
   const { context, colours, unit, weight, x, y } = pen;
   const thin = lineWidth(pen);
-  const styles = {
-    conflict: { strokeStyle: colours.bad, lineWidth: thin },
-    guide: { strokeStyle: colours.active, lineWidth: thin },
-    band: { strokeStyle: colours.warm, lineWidth: unit, lineCap: "square", globalAlpha: 0.3 },
-    path: { strokeStyle: colours.accent, lineWidth: thin * 1.4 },
-    axis: { strokeStyle: colours.other, lineWidth: Math.min(2 * weight, thin), globalAlpha: 0.65 },
-    faint: { strokeStyle: colours.muted, lineWidth: weight, globalAlpha: 0.25 },
+  const isThread = (role === "conflict" || role === "path") && paths.length <= MOST_SHADOWS;
+  const style = {
+    conflict: { strokeStyle: colours.bad, lineWidth: thin * (isThread ? 1.4 : 0.8) },
+    guide: { strokeStyle: colours.active, lineWidth: thin * 0.9 },
+    band: { strokeStyle: colours.now, lineWidth: unit, lineCap: "square", globalAlpha: 0.22 },
+    path: { strokeStyle: colours.accent, lineWidth: thin * 1.7 },
+    axis: { strokeStyle: colours.other, lineWidth: Math.min(2.5 * weight, thin) },
+    faint: { strokeStyle: colours.edge, lineWidth: 1.5 * weight, globalAlpha: 0.5 },
+  }[role];
+  const drawn = role === "path" ? (pen.motion?.drawn ?? 1) : 1;
+  const trace = (/** @type {number} */ drop) => {
+    for (const path of paths) {
+      context.beginPath();
+      for (const [row, column] of drawn < 1 ? shortened(path, drawn) : path)
+        context.lineTo(x(column), y(row) + drop);
+      context.stroke();
+    }
   };
-  Object.assign(context, { lineCap: "round", lineJoin: "round" }, styles[role]);
-  if (role === "guide") context.setLineDash([thin * 2.5, thin * 2.5]);
-  for (const path of paths) {
-    context.beginPath();
-    for (const [row, column] of path) context.lineTo(x(column), y(row));
-    context.stroke();
+  Object.assign(context, { lineCap: "round", lineJoin: "round" }, style);
+  if (role === "guide") context.setLineDash([thin * 2, thin * 2.4]);
+  if (isThread && thin >= 2) {
+    Object.assign(context, { strokeStyle: colours.hole, globalAlpha: 0.6 });
+    trace(thin * 0.7);
+    Object.assign(context, { globalAlpha: 1 }, style);
   }
+  trace(0);
 }
 
 /**
- * @param {Pen} pen
- * @param {Tone} tone
- * @param {Spot[]} spots
- * @param {string[]} texts
+ * @param {Spot[]} path
+ * @param {number} share How much of its last stroke is drawn.
  */
-function paintLabels({ context, colours, unit, x, y }, tone, spots, texts) {
-  const [colour, style] = {
-    plain: [colours.accent, ""],
-    given: [colours.ink, "bold"],
-    good: [colours.good, "bold"],
-    bad: [colours.bad, "bold italic"],
-    faint: [colours.muted, "italic"],
-    active: [colours.active, "bold"],
-    other: [colours.other, "italic"],
-  }[tone];
-  Object.assign(context, { fillStyle: colour, textAlign: "center", textBaseline: "middle" });
-  let lastSize = 0;
-  spots.forEach(([row, column], index) => {
-    const size = unit * Math.min(0.56, 1.4 / texts[index].length) * (tone === "faint" ? 0.75 : 1);
-    if (size !== lastSize) context.font = font(size, style);
-    lastSize = size;
-    context.fillText(texts[index], x(column), y(row) + size * 0.05);
-  });
+function shortened(path, share) {
+  const [from, to = from] = path.slice(-2);
+  return from ? path.with(-1, between(from, to, share)) : path;
 }

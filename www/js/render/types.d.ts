@@ -1,6 +1,6 @@
 // What a board needs to be drawn and handled.
 
-import type { Mark, Spot } from "../../lib/pegboard.js";
+import type { Layer, Spot } from "../../lib/pegboard.js";
 import type { Colours } from "./colours.js";
 
 export interface Backdrop {
@@ -13,16 +13,29 @@ export interface Backdrop {
   numbered?: boolean;
   /** Whether spots are points (x, y) and not cells. */
   isPlane?: boolean;
+  /** Whether its cells hold digits, and not pieces. A closed cell is then shaded, not crossed out. */
+  hasDigits?: boolean;
   /** What a screen reader calls a spot, where that is more than its coordinates. */
   rename?(spot: Spot, coordinates: string): string;
   /** Paints under all layers. */
-  paint(pen: Pen): void;
+  paint?(pen: Pen): void;
   /** Paints over shading and colour, but under lines and pieces. */
-  paintOver?(pen: Pen): void;
+  paintOver?(pen: Pen, layers: Layer[]): void;
   /** Replaces the round peg. */
-  piece?(pen: Pen, x: number, y: number, role: Mark): void;
+  piece?(pen: Pen, x: number, y: number, role: "piece" | "pin" | "ghost", state: PieceState): void;
   /** The size of marks and labels in spots, where that is not 1. */
   markSize?: number;
+}
+
+/** The mark that lies on a piece, if any does. */
+export type PieceState = "plain" | "active" | "conflict";
+
+/** A moment of an animation. */
+export interface Motion {
+  /** Where the piece of a spot is, and how high above the board, from 0 to 1. */
+  poseOf(spot: Spot): { place: Spot; lift: number };
+  /** How much of a path's last stroke is drawn, from 0 to 1. */
+  drawn: number;
 }
 
 /** Draws in CSS pixels. */
@@ -34,6 +47,11 @@ export interface Pen {
   height: number;
   /** Multiplies the thickness of lines. */
   weight: number;
+  /** In pixels. No text is smaller. */
+  smallestType: number;
+  /** Pixels from the backdrop's edge to the sheet's, at least. */
+  margin: number;
+  motion?: Motion;
   /** Pixels from one whole spot to the next. */
   unit: number;
   x(column: number): number;

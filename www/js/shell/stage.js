@@ -106,9 +106,11 @@ export class Stage {
     byId("score").classList.toggle("long", (shown.score ?? "").length > LONG_SCORE);
     this.#showHint(shown.hint, editor);
     const isMoving = isInRun && (store.isPlaying || this.#isHeld());
+    const { isSolved } = store;
+    byId("display").dataset.outcome = isSolved ? "solved" : "";
     clearTimeout(this.#painting);
     if (backdrop) {
-      const paint = () => this.#board.show(backdrop, layers, { atOnce: !isMoving });
+      const paint = () => this.#board.show(backdrop, layers, { atOnce: !isMoving, isSolved });
       const isLarge =
         backdrop.width >= LARGE_BOARD && backdrop.width === this.#board.backdrop?.width;
       if (isLarge) this.#painting = window.setTimeout(paint);

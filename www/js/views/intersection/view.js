@@ -12,7 +12,6 @@ import {
   distanceToSegment,
   marksOf,
   nearest,
-  paintSheet,
   pathsOf,
   pinning,
 } from "../shared/plane.js";
@@ -52,10 +51,10 @@ export const backdrop = (_setup, layers) => backdropOf(layers);
 
 /** @param {Pen} pen */
 function paintAxes(pen) {
-  const { context, colours, width, height, unit, x, y, snap } = pen;
-  paintSheet(pen);
-  const decade = 10 ** Math.floor(Math.log10(44 / unit));
-  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= 44) ?? 10);
+  const { context, colours, width, height, unit, smallestType, x, y, snap } = pen;
+  const apart = 4 * smallestType;
+  const decade = 10 ** Math.floor(Math.log10(apart / unit));
+  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= apart) ?? 10);
   const levels = (/** @type {number} */ origin, /** @type {number} */ length) => {
     const first = Math.ceil(-origin / unit / every);
     return Array.from({ length: length / unit / every + 1 }, (_, at) => (first + at) * every);
@@ -63,7 +62,7 @@ function paintAxes(pen) {
   const label = (/** @type {number} */ level, across = 0, down = 0) => {
     Object.assign(context, {
       fillStyle: colours.muted,
-      font: font(10),
+      font: font(smallestType),
       textAlign: "left",
       textBaseline: "top",
     });
@@ -72,12 +71,12 @@ function paintAxes(pen) {
   for (const level of levels(x(0), width)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
     context.fillRect(snap(x(level)), 0, 1, height);
-    label(level, x(level), Math.max(0, Math.min(height - 16, y(0))));
+    label(level, x(level), Math.max(0, Math.min(height - smallestType - 6, y(0))));
   }
   for (const level of levels(y(0), height)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
     context.fillRect(0, snap(y(level)), width, 1);
-    if (level !== 0) label(-level, Math.max(0, Math.min(width - 40, x(0))), y(level));
+    if (level !== 0) label(-level, Math.max(0, Math.min(width - apart, x(0))), y(level));
   }
 }
 

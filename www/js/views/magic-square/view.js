@@ -24,6 +24,7 @@ export function backdrop(setup) {
     ...gridBackdrop(order),
     ...border,
     rename,
+    hasDigits: true,
     paintOver: (pen) => ruleGrid(pen, order, 1, pen.colours.edge),
   };
 }

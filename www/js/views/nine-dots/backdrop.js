@@ -1,7 +1,7 @@
 // An open sheet, which reaches well past the dots and grows to hold the pen's far corners.
 
-import { circle } from "../../render/layers.js";
-import { areaOf, boxAround, distance, marksOf, paintSheet, pathsOf } from "../shared/plane.js";
+import { paintPeg } from "../../render/marks.js";
+import { areaOf, boxAround, distance, marksOf, pathsOf } from "../shared/plane.js";
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
 /** @import { Backdrop } from "../../render/types.js" */
@@ -33,27 +33,22 @@ export function backdropOf(layers) {
     ...area,
     markSize: Math.min(markSize, spacing * 0.8),
     isPlane: true,
-    paint: paintSheet,
     piece,
   };
 }
 
-/** @type {NonNullable<Backdrop["piece"]>} */
-function piece({ context, colours, unit }, x, y, role) {
-  const radius = Math.max(3, Math.min(13, unit * 0.3));
-  if (role === "pin") {
-    Object.assign(context, {
-      fillStyle: colours.surface,
-      strokeStyle: colours.accent,
-      lineWidth: 2,
-    });
-    context.beginPath();
-    context.rect(x - radius * 0.45, y - radius * 0.45, radius * 0.9, radius * 0.9);
-  } else {
-    context.fillStyle = role === "ghost" ? colours.surface : colours.piece;
-    context.strokeStyle = colours.piece;
-    circle(context, x, y, radius);
-  }
+/**
+ * A dot is a peg, which takes the pen's colour once it is covered. A pin is a corner's handle.
+ * @type {NonNullable<Backdrop["piece"]>}
+ */
+function piece(pen, x, y, role, state) {
+  if (role !== "pin") return paintPeg(pen, x, y, role === "ghost" ? "piece" : "pin", state);
+  const { context, colours, unit, weight } = pen;
+  const side = Math.max(7, unit * 0.3);
+  Object.assign(context, { fillStyle: colours.surface, strokeStyle: colours.ink });
+  context.lineWidth = 2 * weight;
+  context.beginPath();
+  context.rect(x - side / 2, y - side / 2, side, side);
   context.fill();
   context.stroke();
 }

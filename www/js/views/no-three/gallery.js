@@ -3,8 +3,8 @@
 import * as wasm from "../../../lib/pegboard.js";
 import { button, element } from "../../base/dom.js";
 import { grouped } from "../../base/figures.js";
-import { colours } from "../../render/colours.js";
-import { circle } from "../../render/layers.js";
+import { boardColours } from "../../render/colours.js";
+import { circle } from "../../render/marks.js";
 
 const ACROSS = 4;
 const ROW_HEIGHT = 72;
@@ -21,7 +21,7 @@ function picture(size, position) {
   const context = canvas.getContext("2d");
   if (!context) return canvas;
   const unit = side / size;
-  context.fillStyle = colours().piece;
+  context.fillStyle = boardColours().piece;
   for (const [row, column] of wasm.noThreePoints(size, position)) {
     circle(context, (column + 0.5) * unit, (row + 0.5) * unit, Math.max(1, 0.34 * unit));
     context.fill();
@@ -68,7 +68,7 @@ export class Gallery {
     const wanted = new Map();
     /** @type {(name: string, top: number, make: () => HTMLElement) => void} */
     const put = (name, top, make) => {
-      const key = `${colours().piece} ${name}`;
+      const key = `${boardColours().piece} ${name}`;
       const item = this.#items.get(key) ?? make();
       item.style.top = `${top}px`;
       wanted.set(key, item);
@@ -105,6 +105,7 @@ export class Gallery {
     const position = this.#source?.collection.position(shelf, index) ?? "";
     const name = `Open ${shelf} board ${index + 1}`;
     const made = button(picture(this.#source?.size ?? 0, position), () => this.#onOpen(position), {
+      class: "on-board",
       "aria-label": name,
     });
     made.style.left = `${((index % ACROSS) * 100) / ACROSS}%`;

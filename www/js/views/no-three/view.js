@@ -1,13 +1,14 @@
 // No three in line by hand: place, remove and drag points, and ask why cells are in line.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { cellAt, gridBackdrop, isSameCell } from "../../render/grid.js";
+import { cellAt, isSameCell } from "../../render/grid.js";
 import { liesOnBoard } from "../../render/layers.js";
 import { derived } from "../../state/derived.js";
 import { sizeOf } from "../../state/document.js";
 import { store } from "../../state/store.js";
 import { pictureOf, scoreOf, toggleButton } from "../shared/common.js";
 import { Hand, holds, without } from "../shared/hand.js";
+import { pegboard } from "./backdrop.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
 import { symmetryPanel } from "./symmetry.js";
@@ -16,26 +17,7 @@ import { symmetryPanel } from "./symmetry.js";
 /** @import { View } from "../view.js" */
 
 /** @type {View["backdrop"]} */
-export function backdrop(setup) {
-  const size = sizeOf(setup);
-  const grid = gridBackdrop(size);
-  // Shading covers the holes, so a hole means that the cell is free.
-  const paint = (/** @type {import("../../render/types.js").Pen} */ pen) => {
-    grid.paint(pen);
-    const { context, unit, x, y } = pen;
-    if (unit < 9 || size > 100) return;
-    const radius = Math.min(3, unit * 0.07);
-    context.beginPath();
-    for (let cell = 0; cell < size * size; cell++) {
-      const [across, down] = [x(cell % size), y(Math.floor(cell / size))];
-      context.moveTo(across, down);
-      context.arc(across, down, radius, 0, 2 * Math.PI);
-    }
-    context.fillStyle = pen.colours.hole;
-    context.fill();
-  };
-  return { ...grid, paint };
-}
+export const backdrop = (setup) => pegboard(sizeOf(setup));
 
 /**
  * @param {number} size
@@ -49,6 +31,16 @@ function layersOf(size, position, pins) {
     for (let at = 0; at < blocked.length; at += 2) layer.at.push([blocked[at], blocked[at + 1]]);
   }
   return layers;
+}
+
+/**
+ * An explanation's marks, for the legend. Its cell has a cross already, and needs no ghost.
+ * @param {Layer} layer
+ * @returns {Layer[]}
+ */
+function named(layer) {
+  if (layer.type !== "marks") return [layer];
+  return layer.role === "ghost" ? [] : [{ ...layer, label: "In line with the cell" }];
 }
 
 /** @type {View["mount"]} */
@@ -129,7 +121,7 @@ export function mount({ tools, addTab, signal }) {
       /** @type {Layer} */
       const rings = { type: "marks", role: "active", label: "Chosen", at: chosen };
       return {
-        layers: [...boardLayers(), ...(why?.layers ?? []), rings],
+        layers: [...boardLayers(), ...(why?.layers ?? []).flatMap(named), rings],
         score: scoreOf(
           wasm.noThreePoints(store.size, store.position).length,
           2 * store.size,

@@ -1,43 +1,33 @@
-// A chequered board, and a crown for a piece.
+// A chequered board, and a peg with a crown for a piece.
 
-import { fillCells, gridBackdrop } from "../../render/grid.js";
+import { cellsInView, fillCells, gridBackdrop, ruleGrid } from "../../render/grid.js";
+import { paintBadge, paintHead, pegRadius, ROOMY_UNIT } from "../../render/marks.js";
 
 /** @import { Backdrop, Pen } from "../../render/types.js" */
 
-/** The outlines of a crown and its band, as x and y in turn, in cells from the centre. */
+/** The corners of a crown, as x and y in turn, in the peg's radius from its middle. */
 const CROWN = [
-  [-0.25, 0.16, -0.33, -0.19, -0.14, -0.02, 0, -0.29, 0.14, -0.02, 0.33, -0.19, 0.25, 0.16],
-  [-0.25, 0.21, 0.25, 0.21, 0.25, 0.29, -0.25, 0.29],
+  -0.48, 0.42, -0.62, -0.36, -0.26, -0.02, 0, -0.56, 0.26, -0.02, 0.62, -0.36, 0.48, 0.42,
 ];
 
 /** @type {NonNullable<Backdrop["piece"]>} */
-function piece({ context, colours, unit }, x, y, role) {
-  context.fillStyle = role === "pin" ? colours.accent : colours.piece;
-  if (unit < 10 && role !== "ghost") {
-    const side = Math.max(2, unit);
-    return context.fillRect(x - side / 2, y - side / 2, side, side);
-  }
-  context.save();
-  context.transform(unit, 0, 0, unit, x, y);
+function piece(pen, x, y, role, state) {
+  if (!paintHead(pen, x, y, role, state)) return;
+  const { context, colours, unit } = pen;
+  const radius = pegRadius(unit) * (role === "pin" && state !== "plain" ? 0.85 : 1);
   context.beginPath();
-  for (const outline of CROWN) {
-    context.moveTo(outline[0], outline[1]);
-    for (let at = 2; at < outline.length; at += 2) context.lineTo(outline[at], outline[at + 1]);
-    context.closePath();
-  }
-  if (role === "ghost") {
-    Object.assign(context, { strokeStyle: colours.bad, lineWidth: 0.035 });
-    context.stroke();
-  } else {
-    context.fill();
-  }
+  for (let at = 0; at < CROWN.length; at += 2)
+    context.lineTo(x + CROWN[at] * radius, y + CROWN[at + 1] * radius);
+  context.closePath();
+  if (role === "ghost") return context.stroke();
+  // A pin has a jewel, as a pinned peg has a dot.
   if (role === "pin") {
-    context.fillStyle = colours.surface;
-    context.beginPath();
-    context.arc(0, 0.05, 0.065, 0, 2 * Math.PI);
-    context.fill();
+    context.moveTo(x + radius * 0.14, y + radius * 0.14);
+    context.arc(x, y + radius * 0.14, radius * 0.14, 0, 2 * Math.PI);
   }
-  context.restore();
+  context.fillStyle = colours.surface;
+  context.fill("evenodd");
+  if (state === "conflict" && unit >= ROOMY_UNIT) paintBadge(pen, x, y);
 }
 
 /**
@@ -45,16 +35,16 @@ function piece({ context, colours, unit }, x, y, role) {
  * @returns {Backdrop}
  */
 export function chessboard(size) {
-  const grid = gridBackdrop(size);
-  // It lies over the shading, so that attacked cells keep their pattern.
-  const paintOver = (/** @type {Pen} */ pen) => {
-    Object.assign(pen.context, { fillStyle: pen.colours.ink, globalAlpha: 0.035 });
-    for (let cell = 0; pen.unit >= 20 && size <= 100 && cell < size * size; cell++) {
-      const [row, column] = [Math.floor(cell / size), cell % size];
-      if ((row + column) % 2 === 1) fillCells(pen, row, column);
-    }
-    pen.context.globalAlpha = 1;
-    grid.paintOver?.(pen);
+  // Where attacked cells are shaded, a pattern under them would only confuse.
+  const paint = (/** @type {Pen} */ pen) => {
+    const { context, colours, unit } = pen;
+    if (unit < ROOMY_UNIT) return ruleGrid(pen, size, size, colours.grid);
+    context.fillStyle = colours["accent-wash"];
+    fillCells(pen, 0, 0, size, size);
+    Object.assign(context, { fillStyle: colours.edge, globalAlpha: 0.2 });
+    for (const [row, column] of cellsInView(pen, size))
+      if ((row + column) % 2 === 0) fillCells(pen, row, column);
+    context.globalAlpha = 1;
   };
-  return { ...grid, paintOver, piece };
+  return { ...gridBackdrop(size), paint, paintOver: undefined, piece };
 }

@@ -1,7 +1,7 @@
 // What the two puzzles in the plane share: an open sheet, and distances on it.
 
 /** @import { Layer, Spot } from "../../../lib/pegboard.js" */
-/** @import { Backdrop, Pen } from "../../render/types.js" */
+/** @import { Backdrop } from "../../render/types.js" */
 /** @typedef {Pick<Backdrop, "top" | "left" | "height" | "width">} Area */
 
 /**
@@ -52,18 +52,6 @@ export const pathsOf = (layers, role) =>
  */
 export const marksOf = (layers, ...roles) =>
   layers.flatMap((layer) => (layer.type === "marks" && roles.includes(layer.role) ? layer.at : []));
-
-/**
- * Fills the whole canvas, so that no edge suggests a limit.
- * @param {Pen} pen
- */
-export function paintSheet({ context, colours, width, height }) {
-  context.beginPath();
-  context.roundRect(0.5, 0.5, width - 1, height - 1, 8);
-  Object.assign(context, { fillStyle: colours.surface, strokeStyle: colours.grid, lineWidth: 1 });
-  context.fill();
-  context.stroke();
-}
 
 /**
  * @param {Spot} a

@@ -15,9 +15,10 @@ export function backdrop(setup) {
   const size = sizeOf(setup);
   return {
     ...gridBackdrop(size),
+    hasDigits: true,
     paintOver(pen) {
-      ruleGrid(pen, size, 1, pen.colours.edge);
-      ruleGrid(pen, size, Math.sqrt(size), pen.colours.muted, 2);
+      ruleGrid(pen, size, 1, pen.colours.grid);
+      ruleGrid(pen, size, Math.sqrt(size), pen.colours.edge, 2);
     },
   };
 }
