@@ -20,12 +20,12 @@ test("a line of three shows during the drag, in words and shape", async ({ app, 
   await app.hover(2, 4);
   await expect(app.status).toHaveText("(1, 1), (2, 3) and (3, 5) are in line.");
   await expect(page.locator("#legend")).toContainText("Three in line");
-  // Whatever its colour, the line is dark where it runs between two points.
+  // Whatever its colour, the line is light where it runs between two points.
   const inkOnLine = () =>
     app.canvas.evaluate((canvas) => {
       const [x, y, unit] = canvas.dataset.origin.split(" ").map(Number);
       const { data } = canvas.getContext("2d").getImageData(x + unit / 2, y + unit / 4, 1, 1);
-      return 255 - (data[0] + data[1] + data[2]) / 3;
+      return (data[0] + data[1] + data[2]) / 3;
     });
   expect(await inkOnLine()).toBeGreaterThan(100);
   await app.hover(2, 5);

@@ -173,7 +173,8 @@ test("the picture and the worksheet are of what was chosen to share", async ({ a
   expect(await numbers()).toHaveLength(9);
   for (const choice of ["The start of this run", "A challenge, to solve by hand"]) {
     await app.field("What to share").selectOption(choice);
-    expect(await numbers(), choice).toEqual(["2", "7"]);
+    // The two clues, and the sums of the lines: 9, 0 and 0 across, and 2, 7 and 0 down.
+    expect((await numbers()).join(""), choice).toBe("00022779");
   }
   await expect(app.status).toHaveText(/^Solved/);
 
