@@ -230,7 +230,7 @@ test("a published table is rerun with one click", async ({ app }) => {
   ]);
   await app.expectAccessible();
 
-  await app.page.locator("#goal").click();
+  await app.page.locator(".brand").click();
   await app.press("Back to the list");
   await expect(app.page.getByText("Does it reproduce?")).toBeVisible();
   await app.expectAccessible();

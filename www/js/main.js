@@ -12,6 +12,7 @@ import { addAbout } from "./shell/about.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindDrawers } from "./shell/drawers.js";
 import { bindExamples } from "./shell/examples.js";
+import { bindFitting } from "./shell/fit.js";
 import { drawIcons } from "./shell/icons.js";
 import { bindMethod } from "./shell/method.js";
 import { bindNavigation } from "./shell/navigation.js";
@@ -48,6 +49,7 @@ export async function start() {
     bindMethod(),
     bindCommentary(stage),
     bindTabs(),
+    bindFitting(),
   ];
   for (const draw of drawers) store.subscribe(draw);
   addAbout();

@@ -52,8 +52,6 @@ export function togglePresenting() {
     byId("present").ariaPressed = `${isOn}`;
     byId("keys").hidden = !isOn;
   };
-  // What is fitted to its box must be fitted again.
-  styles.onload = () => dispatchEvent(new Event("resize"));
   document.head.append(styles);
   show(true);
   bindShortcuts(signal);
@@ -67,7 +65,6 @@ export function togglePresenting() {
     presentation = undefined;
     styles.remove();
     show(false);
-    dispatchEvent(new Event("resize"));
     if (document.fullscreenElement) document.exitFullscreen();
   });
 }

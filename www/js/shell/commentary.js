@@ -21,17 +21,6 @@ function statisticsOf({ restart, step, total, statistics }) {
   );
 }
 
-/** A text that is too long for its box gets smaller type, and at worst scrolls. */
-function fitCommentary() {
-  const box = byId("commentary");
-  const overflows = () => box.scrollHeight > box.clientHeight + 1;
-  // While a run plays the type stays small, lest it jump.
-  if (!store.isPlaying) box.classList.remove("long");
-  if (overflows()) box.classList.add("long");
-  if (overflows()) box.tabIndex = 0;
-  else box.removeAttribute("tabindex");
-}
-
 /** @param {import("./stage.js").Stage} stage */
 export function bindCommentary(stage) {
   const list = element("dl", { id: "statistics" });
@@ -42,8 +31,6 @@ export function bindCommentary(stage) {
     list.replaceChildren(...(frame ? statisticsOf(frame) : []));
     promise.hidden = frame !== undefined;
   });
-  const fit = derived((/** @type {unknown[]} */ ..._) => fitCommentary());
-  addEventListener("resize", fitCommentary);
 
   return () => {
     const { frame, doc, mode } = store;
@@ -56,6 +43,5 @@ export function bindCommentary(stage) {
     setText(byId("sentence"), frame?.sentence ?? waiting);
     byId("sentence").hidden = tone !== "plain";
     count(frame);
-    fit(byId("commentary").textContent, store.isPlaying);
   };
 }
