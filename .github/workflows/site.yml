@@ -17,6 +17,7 @@ jobs:
     env:
       # The image's driver is made for its Chrome, and Ubuntu denies its Chromium a sandbox.
       CHROMIUM: /usr/bin/google-chrome
+      PEGBOARD_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     steps:
       - uses: actions/checkout@v6
         with:

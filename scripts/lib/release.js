@@ -29,7 +29,7 @@ export function writeRelease(built, target) {
     fs.writeFileSync(path.join(target, name), text);
 
   for (const name of ["index.html", "manifest.webmanifest"])
-    write(name, takeOut(name).replaceAll('"./', `"./${release}/`));
+    write(name, withWholeAddress(takeOut(name).replaceAll('"./', `"./${release}/`)));
   // People keep links to the manual's pages, so those stay where they are.
   const pages = fs.readdirSync(`${folder}/manual`).map((name) => `manual/${name}`);
   fs.mkdirSync(`${target}/manual`);
@@ -45,6 +45,17 @@ export function writeRelease(built, target) {
   );
   write("service-worker.js", `${constants.join("")}\n${worker}`);
   return release;
+}
+
+/**
+ * Some programs that preview a link fetch its picture only from a whole address.
+ * @param {string} html
+ */
+function withWholeAddress(html) {
+  const site = process.env.PEGBOARD_ADDRESS?.replace(/\/?$/, "/");
+  return html.replace(/(?<="og:image" content=")[^"]+/, (it) =>
+    site ? new URL(it, site).href : it,
+  );
 }
 
 /**

@@ -59,6 +59,7 @@ const EXCEPTIONS: &[Exception] = &[
     except("total *.json", "it adds up what GNU parallel left", RunBy("tests/external")),
     except("scripts/bench", "a benchmark takes minutes", KnownTo(&["scripts/benchmarks"])),
     except("scripts/gallery", "it rewrites stored solutions", KnownTo(&[])),
+    except("scripts/pictures", "it rewrites pictures, and needs the built site", KnownTo(&[])),
     except("scripts/serve", "it builds the site, and never ends", KnownTo(&[])),
     except("scripts/dev", "it never ends", KnownTo(&[])),
     except("scripts/build", A_CHECK, KnownTo(&[])),
@@ -242,7 +243,7 @@ fn options_in(text: &str) -> BTreeSet<String> {
 #[test]
 fn the_page_on_the_command_line_has_just_the_options_of_the_help() {
     let commands =
-        ["list", "solve", "check", "count", "total", "compare", "convert", "completions"];
+        ["list", "solve", "check", "count", "total", "compare", "mark", "convert", "completions"];
     let helps = commands.map(|command| pegboard(&format!("{command} --help")).stdout);
     let page = std::fs::read_to_string("docs/command-line.md").unwrap();
     assert_eq!(options_in(&page), options_in(&helps.concat()));

@@ -38,7 +38,8 @@ impl Rule {
         [least, most]: [[&'static str; 2]; 2],
     ) -> [Self; 2] {
         let exact = |words| Self { is_exact: true, ..Self::at_most(count, groups.clone(), words) };
-        [Self { is_least: true, ..exact(least) }, exact(most)]
+        // Two pieces that clash make a plainer counterexample than one that is missing.
+        [exact(most), Self { is_least: true, ..exact(least) }]
     }
 
     /// Whether the two bound the same groups from below and above.
