@@ -5,6 +5,7 @@ import { complaintOf } from "../base/crash.js";
 import { button, buttonRow, byId, element, muted, setAvailable, setText } from "../base/dom.js";
 import { showCard } from "../lessons/card.js";
 import { goToStep, keepWork, lessonNamed, linkToStep } from "../lessons/source.js";
+import { drawIcons } from "../shell/icons.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
 import { withViewing } from "../state/viewing.js";
@@ -17,9 +18,17 @@ const [text, demand] = [element("p"), element("p")];
 const result = element("p", { class: "result", "aria-live": "polite" });
 const task = element("div", { class: "task" }, demand);
 const words = element("div", { class: "lesson-words", tabindex: 0 }, text, task);
-const previous = button("Previous", () => turn(-1), { id: "previous-page" });
+const previous = button(element("span", {}, "Previous"), () => turn(-1), {
+  id: "previous-page",
+  "data-icon": "previous",
+});
 const next = button("Next", () => turn(1), { id: "next-page" });
-const again = button("Start over", () => turn(0), { title: "Put this step back as it was" });
+const again = button(element("span", {}, "Start over"), () => turn(0), {
+  title: "Put this step back as it was",
+  "data-icon": "reset",
+});
+const buttons = buttonRow(previous, again, next);
+drawIcons(buttons);
 
 /** @param {Doc} doc */
 function stepOf({ link }) {
@@ -67,7 +76,7 @@ export const lesson = {
 
   enter(signal) {
     const head = element("div", { class: "lesson-head" }, count, title);
-    const foot = element("div", { class: "lesson-foot" }, result, buttonRow(previous, again, next));
+    const foot = element("div", { class: "lesson-foot" }, result, buttons);
     showCard("Lesson", signal, leave, head, words, foot);
   },
 

@@ -27,7 +27,7 @@ export function bindFitting() {
   // A note lies over the panel's foot, and the panel's content keeps clear of it.
   const notices = byId("notices");
   new ResizeObserver(() =>
-    byId("panel").style.setProperty("--notices", `${notices.offsetHeight}px`),
+    byId("app").style.setProperty("--notices", `${notices.offsetHeight}px`),
   ).observe(notices);
 
   const refit = derived((/** @type {unknown[]} */ ..._) => fitAll());

@@ -9,6 +9,7 @@ const ICONS = {
   step: "M6 5.5v13l9-6.5zM19 5v14",
   back: "M18 5.5v13L9 12zM5 5v14",
   reset: "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14",
+  previous: "m14.5 5-7 7 7 7",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   clear: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
@@ -24,8 +25,9 @@ const ICONS = {
   share: "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8",
 };
 
-export function drawIcons() {
-  for (const target of document.querySelectorAll("[data-icon]")) {
+/** @param {ParentNode} within */
+export function drawIcons(within = document) {
+  for (const target of within.querySelectorAll("[data-icon]")) {
     const path = svgElement("path", { d: ICONS[target.getAttribute("data-icon") ?? ""] });
     target.prepend(svgElement("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, path));
   }

@@ -16,11 +16,30 @@ function lineOf(text) {
   return line;
 }
 
+/**
+ * Scrolls the panel alone, where `scrollIntoView` would move the page too.
+ * @param {Element | null} line
+ */
+function reveal(line) {
+  const box = line?.closest("[role=tabpanel]");
+  if (!line || !box) return;
+  const [own, { top }] = [line, box].map((it) => it.getBoundingClientRect());
+  const below = own.bottom + own.height / 2 - top - box.clientHeight;
+  box.scrollBy(0, Math.max(0, below) + Math.min(0, own.top - own.height / 2 - top));
+}
+
 export function bindMethod() {
   const [summary, credit] = [element("p"), muted()];
   const code = element("ol", { class: "pseudocode", "aria-label": "Pseudocode" });
   const body = div("stack tab-form", summary, code, credit);
-  const tab = addTab({ name: "method", title: "Method", body, rank: RANKS.method });
+  const follow = derived(reveal);
+  const tab = addTab({
+    name: "method",
+    title: "Method",
+    body,
+    rank: RANKS.method,
+    draw: () => follow(code.querySelector("[aria-current]")),
+  });
   let litAt = 0;
   let timer = 0;
 
