@@ -4,7 +4,11 @@ import { byId, element, select, setText } from "../base/dom.js";
 import { visit } from "../state/actions.js";
 import { derived } from "../state/derived.js";
 import { puzzles } from "../state/document.js";
+import { isFirstView } from "../state/openings.js";
 import { store } from "../state/store.js";
+import { isWatching } from "./tabs.js";
+
+/** @import { PuzzleInfo } from "../../lib/pegboard.js" */
 
 /** The header has room for this many tabs. The other puzzles share a menu. */
 const TABS = 5;
@@ -28,17 +32,19 @@ export function bindNavigation() {
   Object.assign(more, { ariaLabel: "More puzzles", className: "more" });
   byId("puzzles").append(...links, more, menu);
 
+  // The page arrives with the words of its first view, so that they need not wait for the module.
+  const question = ["title", "goal"].map((id) => byId(id).textContent);
   const show = derived(
-    (/** @type {import("../../lib/pegboard.js").PuzzleInfo} */ { name, title, goal }) => {
+    (/** @type {PuzzleInfo} */ { name, title, goal }, /** @type {boolean} */ asks) => {
       menu.value = name;
       for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
       const hasTab = links.some((link) => link.ariaCurrent);
       more.value = hasTab ? "" : name;
       more.ariaCurrent = hasTab ? null : "page";
       document.title = `${title} · Pegboard`;
-      setText(byId("title"), title);
-      setText(byId("goal"), goal);
+      setText(byId("title"), asks ? question[0] : title);
+      setText(byId("goal"), asks ? question[1] : goal);
     },
   );
-  return () => show(store.doc.puzzle);
+  return () => show(store.doc.puzzle, isWatching() && isFirstView(store.doc));
 }

@@ -22,6 +22,9 @@ import { addTab } from "./tabs.js";
 const LARGE_BOARD = 100;
 /** In characters. A longer score is set smaller. */
 const LONG_SCORE = 16;
+const TOUCH = matchMedia("(pointer: coarse)");
+/** Such a screen has one line for the help. */
+const NARROW = matchMedia("(width < 40rem)");
 
 /** @type {Record<string, string | undefined>} By a mark's role or a label's tone. */
 const OWNERS = { pin: "Given", given: "Given", piece: "Placed by you", plain: "Placed by you" };
@@ -140,7 +143,8 @@ export class Stage {
    * @param {Editor} editor
    */
   #showHint(hint, { help, solveHelp = "", keys }) {
-    const fullHelp = store.mode.hasTask ? help : `${help} ${solveHelp}`;
+    const gestures = TOUCH.matches ? help.replace("Click", "Tap").replace("click", "tap") : help;
+    const fullHelp = store.mode.hasTask || NARROW.matches ? gestures : `${gestures} ${solveHelp}`;
     const byKeyboard = this.#board.cursor !== undefined;
     byId("guide").classList.toggle("for-keys", byKeyboard);
     setText(byId("answer"), hint ?? "");

@@ -2,16 +2,15 @@
 
 import { Link } from "../../lib/pegboard.js";
 import { attempt, showError, showNote } from "../base/messages.js";
-import { Doc, isUnderWay, puzzles } from "./document.js";
+import { Doc, isUnderWay } from "./document.js";
 import { historyOf } from "./memory.js";
+import { openingOf } from "./openings.js";
 import { store } from "./store.js";
 import { takeViewing, withoutViewing } from "./viewing.js";
 
 /** @import { Setup } from "../../lib/pegboard.js" */
 /** @import { Snapshot } from "./document.js" */
 /** @import { Cause } from "./store.js" */
-
-export const FIRST_SIGHT = "#no-three?solver=network";
 
 /** @param {string[]} problems Of a link. */
 export const inSentences = (problems) =>
@@ -48,8 +47,7 @@ function leftAt({ setup: { puzzle }, text }) {
 export function visit(puzzle) {
   if (puzzle === store.setup.puzzle) return;
   const { latest } = historyOf(puzzle);
-  const fresh = puzzle === puzzles()[0].name ? FIRST_SIGHT : `#${puzzle}`;
-  open(Link.open(latest?.link ?? fresh), "visit", latest);
+  open(latest ? Link.open(latest.link) : openingOf(puzzle), "visit", latest);
 }
 
 /** @param {"undo" | "redo"} way */

@@ -3,8 +3,9 @@
 import { Link } from "../../lib/pegboard.js";
 import { byId } from "../base/dom.js";
 import { isReturn, keep, recall } from "../base/storage.js";
-import { FIRST_SIGHT, open } from "./actions.js";
+import { open } from "./actions.js";
 import { historyOf } from "./memory.js";
+import { openingOf } from "./openings.js";
 import { store } from "./store.js";
 import { takeViewing, withViewing } from "./viewing.js";
 
@@ -25,7 +26,7 @@ export const addressOf = (link) => new URL(link, location.href).href;
 const addressedLink = () =>
   typeof history.state?.link === "string" ? history.state.link : location.hash;
 
-const linkInAddress = () => Link.open(addressedLink().length > 1 ? addressedLink() : FIRST_SIGHT);
+const linkInAddress = () => (addressedLink().length > 1 ? Link.open(addressedLink()) : openingOf());
 
 /**
  * The address is up to a second behind the screen, and a reload must not lose that second. Any

@@ -35,9 +35,9 @@ export interface Editor extends Handlers {
   draftStatus?(): Status;
   /** What Clear does, where that is more than taking the pieces off. */
   clear?(): void;
-  /** How to play, under the board. */
+  /** How to play, under the board. Its "click" becomes "tap" on a touch screen. */
   help: string;
-  /** Follows the help, except in a challenge, which has no solvers. */
+  /** Follows the help where there is room, except in a challenge, which has no solvers. */
   solveHelp?: string;
   /** The same for the keyboard, once that is in use. */
   keys: string;

@@ -98,8 +98,11 @@ export function mount({ tools, addTab, signal }) {
     ...hand.handlers,
     get help() {
       return isEditingDots
-        ? "Click or tap to add or remove a dot; drag to move it. Press Dots again to draw."
-        : "Drag to draw, or click where the pen starts and turns. Drag a corner to move it.";
+        ? "Click to add or remove a dot; drag to move it."
+        : "Drag to draw, or click where the pen starts and turns.";
+    },
+    get solveHelp() {
+      return isEditingDots ? "Press Dots again to draw." : "Drag a corner to move it.";
     },
     get keys() {
       return isEditingDots

@@ -58,7 +58,7 @@ export function mount({ tools, addTab, signal }) {
     position: wasm.noThreePosition,
     orbit: symmetry.orbit,
   });
-  addTab("symmetry", "Symmetry", symmetry.box);
+  const symmetryTab = addTab("symmetry", "Symmetry", symmetry.box);
   const laboratory = new Laboratory(addTab, signal);
 
   const choose = (/** @type {Spot[]} */ cells) => {
@@ -78,11 +78,12 @@ export function mount({ tools, addTab, signal }) {
     const { frame, position } = store;
     const picture = pictureOf(frame);
     if (picture && store.isInRun) return picture;
-    const byHand = layersByHand(store.size, position, hand.pins);
     const heat = laboratory.heatLayer;
-    const layers = heat
-      ? [heat, ...byHand.filter((it) => !("role" in it && it.role === "blocked"))]
-      : byHand;
+    const unasked = [heat && "blocked", !symmetryTab.isOpen && "axis"];
+    const byHand = layersByHand(store.size, position, hand.pins).filter(
+      (it) => !("role" in it && unasked.includes(it.role)),
+    );
+    const layers = heat ? [heat, ...byHand] : byHand;
     return [...layers, ...(frame?.layers.filter((layer) => !liesOnBoard(layer)) ?? [])];
   };
 
@@ -105,11 +106,13 @@ export function mount({ tools, addTab, signal }) {
     ...hand.handlers,
     get help() {
       return isExplaining
-        ? "Choose any three points to see why they are in line or not, or one cell to see what blocks it."
-        : "Click or tap to place or remove a point; drag to move it.";
+        ? "Click three points to see why they are in line or not."
+        : "Click to place or remove a point; drag to move it.";
     },
     get solveHelp() {
-      return isExplaining ? "" : "Solve keeps your points.";
+      return isExplaining
+        ? "One cell shows what blocks it."
+        : "Solve keeps the points that you place.";
     },
     keys: "Arrows move, Enter places or removes, Shift+arrow drags, and Shift+Enter chooses three to explain.",
 

@@ -43,8 +43,8 @@ export function mount(host) {
 
   return {
     ...hand.handlers,
-    help: "Click or tap to place or remove a queen, and drag to move one.",
-    solveHelp: "Solve completes the board around yours.",
+    help: "Click to place or remove a queen; drag to move it.",
+    solveHelp: "Solve completes the board around those that you place.",
     keys: "Arrows move, Enter places or removes a queen, and Shift+arrow drags one.",
 
     show() {

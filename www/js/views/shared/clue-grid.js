@@ -161,7 +161,7 @@ export function mountClueGrid({ tools, workspace, addTab, signal }, rules) {
 
   return {
     get help() {
-      if (isSetting) return "Choose a cell and type a clue, or paste a puzzle; then press Play.";
+      if (isSetting) return "Type clues into cells, or paste a puzzle; then press Play.";
       const more = usesEachOnce ? "drag to swap two" : "Pencil makes notes";
       return `Choose a cell and a ${words.number}; ${more}.`;
     },

@@ -2,7 +2,7 @@
 
 import { attempt } from "../../base/messages.js";
 import { cellAt, isSameCell } from "../../render/grid.js";
-import { edit } from "../../state/actions.js";
+import { edit, propose } from "../../state/actions.js";
 import { store } from "../../state/store.js";
 import { editStart, isEraser } from "./common.js";
 
@@ -47,7 +47,9 @@ export class Hand {
 
   /** The pieces that are drawn as the user's own. */
   get pins() {
-    return this.dragged && !store.mode.hasTask ? store.position : store.setup.given;
+    if (!this.dragged || store.mode.hasTask) return store.setup.given;
+    const cells = this.#rules.cells(store.size, store.position);
+    return this.#rules.position(store.size, without(cells, this.#loose(this.dragged)));
   }
 
   /** @type {Required<Handlers>} */
@@ -63,7 +65,9 @@ export class Hand {
       const before = this.dragged?.at;
       const { at, others } = this.#follow(from, to);
       if (!isSameCell(before, at))
-        this.#put([...others, ...this.#orbit(at)], (position) => store.preview(position));
+        attempt(() =>
+          store.preview(this.#rules.position(store.size, [...others, ...this.#orbit(at)])),
+        );
     },
 
     drop: (from, to) => {
@@ -71,7 +75,7 @@ export class Hand {
       [this.dragged, this.#pointed] = [undefined, moved?.at];
       store.preview(undefined);
       if (moved && !isSameCell(moved.start, moved.at))
-        this.#put([...moved.others, ...this.#orbit(moved.at)], edit);
+        this.#put([...moved.others, ...this.#orbit(moved.at)], this.#loose(moved));
     },
 
     point: (spot) => {
@@ -95,7 +99,7 @@ export class Hand {
   /** @param {Spot} cell */
   #toggle(cell) {
     const others = without(this.#pieces(), this.#orbit(cell));
-    this.#put(this.#hasPieceAt(cell) ? others : [...others, ...this.#orbit(cell)], edit);
+    this.#put(this.#hasPieceAt(cell) ? others : [...others, ...this.#orbit(cell)], this.#loose());
   }
 
   /**
@@ -121,10 +125,28 @@ export class Hand {
   }
 
   /**
-   * @param {Spot[]} cells
-   * @param {(position: string) => void} use
+   * The pieces that are nobody's pins, such as those that a puzzle opens with. They stay so when
+   * they are dragged. The pieces of a solution do not: an edit takes those over.
+   * @param {{ start: Spot, at: Spot }} [move]
    */
-  #put(cells, use) {
-    attempt(() => use(this.#rules.position(store.size, cells)));
+  #loose(move) {
+    const { doc, setup, mode, size } = store;
+    if (mode.hasTask || doc.hand === setup.given || setup.check(doc.hand).complete) return [];
+    const loose = without(this.#rules.cells(size, doc.hand), this.#rules.cells(size, setup.given));
+    return move && holds(loose, move.start) ? [...loose, ...this.#orbit(move.at)] : loose;
+  }
+
+  /**
+   * @param {Spot[]} cells
+   * @param {Spot[]} loose
+   */
+  #put(cells, loose) {
+    attempt(() => {
+      const [shown, pins] = [cells, without(cells, loose)].map((it) =>
+        this.#rules.position(store.size, it),
+      );
+      if (shown === pins) edit(pins);
+      else propose((setup) => setup.amended("given", pins), { shown });
+    });
   }
 }
