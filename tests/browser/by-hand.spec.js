@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from "./harness.js";
 
 test("points are placed, removed, undone, redone and cleared", async ({ app }) => {
-  await app.open();
+  await app.open("#no-three");
   await app.click([0, 0], [1, 2], [5, 5], [5, 5]);
   await expect(app.score).toHaveText("2 of 20");
   await app.press("Undo");
@@ -141,7 +141,7 @@ test.describe("on a phone", () => {
   });
 
   test("a drag from a point moves it, and any other scrolls", async ({ app, page }) => {
-    await app.open();
+    await app.open("#no-three");
     await page.touchscreen.tap(...(await app.at(8, 2)));
     await swipe(app, [8, 2], [1, 2]);
     expect(await page.evaluate(() => scrollY)).toBe(0);

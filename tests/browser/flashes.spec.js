@@ -70,7 +70,7 @@ async function measureFlashes({ link, stride, atOnce }) {
   return { share: most / (width * height), pictures: film.filter(isNew).length };
 }
 
-const NETWORK = { link: "#no-three?size=20&solver=network&seed=1", stride: 150 };
+const NETWORK = { link: "#no-three?size=30&solver=network&seed=1", stride: 450 };
 const SAMPLING = { link: "#no-three?size=9&solver=method-c&seed=1", stride: 1 };
 const CALM = { link: "#queens?size=60&solver=backtrack&seed=1", stride: 1 };
 

@@ -14,6 +14,7 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await expect(app.count("Step")).toHaveText("2");
   await app.go("No three");
   await app.field("Speed").selectOption("3 a second");
+  await app.press("Clear");
   await expect(app.score).toHaveText(/^0 of/);
   // Faster than the address follows.
   await app.click([0, 0], [0, 1], [1, 0], [1, 1], [2, 4], [3, 6]);

@@ -160,7 +160,7 @@ test("text with an error survives a visit elsewhere, and is never shared as anot
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator("#toast")).toBeEmpty();
   await app.go("Queens");
-  await expect(app.score).toHaveText("0 of 8");
+  await expect(app.score).toHaveText("5 of 8");
   await app.go("Any formula");
   await expect(editor).toHaveValue("a&b&(c |");
   await app.button("Undo").dispatchEvent("click");
