@@ -17,7 +17,6 @@ import { viewing } from "../state/viewing.js";
  * @property {() => void} [draw] Called after every change, while it is open.
  * @property {string} [part] The part of a link's `hide` that takes it away.
  * @property {AbortSignal} [signal] Takes it away for good.
- * @typedef {{ readonly isOpen: boolean, open(): void }} Tab
  * @typedef {TabOptions & { handle: HTMLElement, box: HTMLElement }} Entry
  */
 
@@ -64,7 +63,7 @@ function choose(name) {
 
 /**
  * @param {TabOptions} options
- * @returns {Tab}
+ * @returns {import("../views/view.js").Tab}
  */
 export function addTab(options) {
   const { name, title, body, signal } = options;

@@ -2,7 +2,6 @@
 
 import type { Layer, Setup, Spot } from "../../lib/pegboard.js";
 import type { Backdrop, Handlers } from "../render/types.js";
-import type { Tab } from "../shell/tabs.js";
 import type { Status } from "../state/mode.js";
 
 export interface View {
@@ -24,6 +23,11 @@ export interface Host {
   addTab(name: string, title: string, ...content: Node[]): Tab;
   /** Aborted when the view is taken down. */
   signal: AbortSignal;
+}
+
+export interface Tab {
+  readonly isOpen: boolean;
+  open(): void;
 }
 
 export interface Editor extends Handlers {
