@@ -182,6 +182,7 @@ fn amended(mut link: Link, mut changes: Vec<(&str, &str)>) -> Result<Link> {
         "preset" => 1,
         "size" => 2,
         "given" => 3,
+        "choices" => 5,
         _ => 4,
     });
     for (key, value) in changes {

@@ -61,6 +61,9 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let mut proof = arguments.proof.as_deref().map(attach).transpose()?;
     interrupt::catch();
     let ending = drive(&mut runner, proof.as_mut(), arguments, started)?;
+    if let Some(error) = ending.error {
+        return Err(error);
+    }
     match (proof, ending.outcome) {
         (Some(proof), Outcome::Impossible) => proof.keep()?,
         (Some(_), _) => warn("no proof was written, as the formula was not found unsatisfiable"),

@@ -1,5 +1,6 @@
 //! A bounded record of places that a run can be replayed from.
 
+use super::search_tree::SearchTree;
 use super::solver::{AnySolver, Ending};
 
 /// A run, stopped between two steps.
@@ -10,6 +11,8 @@ pub struct Cursor {
     pub step: u64,
     pub gave_up: bool,
     pub ending: Option<Ending>,
+    /// Of this restart so far, if all of that was watched.
+    pub tree: Option<SearchTree>,
 }
 
 impl Cursor {
@@ -77,6 +80,11 @@ impl History {
 
     pub fn bookmark(&mut self, cursor: &Cursor) {
         self.bookmark = Some(cursor.clone());
+    }
+
+    pub fn forget_those_without_tree(&mut self) {
+        self.snapshots.retain(|cursor| cursor.tree.is_some());
+        self.bookmark.take_if(|cursor| cursor.tree.is_none());
     }
 
     /// The latest known restart that begins before `total`, or else the first.

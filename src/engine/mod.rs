@@ -1,11 +1,14 @@
 //! What every puzzle and solver shares: settings, frames, random numbers and the runner.
 
 mod adapter;
+mod choices;
 mod counter;
 mod deadline;
 mod error;
+mod event;
 mod frame;
 mod history;
+mod marks;
 mod other_than;
 mod panel;
 mod position;
@@ -14,6 +17,7 @@ mod random;
 mod reading;
 mod runner;
 mod scout;
+mod search_tree;
 mod setting;
 mod settings;
 mod setup;
@@ -26,9 +30,11 @@ mod trace;
 pub mod words;
 
 pub use adapter::{Adapter, AnyPuzzle, PuzzleInfo};
+pub use choices::Choice;
 pub use counter::{AnyCounter, Counter, Part};
 pub use deadline::{Clock, Deadline};
 pub use error::{Error, Result};
+pub use event::{Branch, Code, Event, EventKind, Wording};
 pub use frame::{
     Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
 };
@@ -41,7 +47,7 @@ pub use puzzle::{
 };
 pub use random::{Random, fresh_seed};
 pub use reading::{Entry, Hints, Reading, Titles, check_entry_count, check_line_count};
-pub use runner::{LAST_STEP, Runner};
+pub use runner::{Effort, LAST_STEP, RunBack, Runner, Watch};
 pub use scout::{Failure, Scout};
 pub use setting::{Setting, Text};
 pub use settings::{Kind, Preset, SettingInfo, Settings, whole_number};

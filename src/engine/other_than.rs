@@ -36,7 +36,8 @@ impl<P: Puzzle> Instance<'_, P> {
 impl Setup {
     /// The setup that looks for a solution besides `solved`.
     pub fn for_another_solution(&self, solved: &Position) -> Result<Self> {
-        let mut next = Self { seed: self.seed.wrapping_add(1), ..self.clone() };
+        let mut next =
+            Self { seed: self.seed.wrapping_add(1), choices: Vec::new(), ..self.clone() };
         let Some(pass_over) = self.puzzle.can.pass_over else { return Ok(next) };
         // Pins that fill the board leave no room for another solution.
         if self.given == *solved && !self.puzzle.can.has_clues {

@@ -150,6 +150,6 @@ impl Entry<Position> {
         if let Some(size) = self.size {
             setup.set("size", &size.to_string())?;
         }
-        Ok(Setup { given: self.position.clone(), ..setup })
+        Ok(Setup { given: self.position.clone(), choices: Vec::new(), ..setup })
     }
 }

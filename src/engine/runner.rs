@@ -1,15 +1,23 @@
 //! Drives any solver through its restarts, forwards and backwards.
 
+mod run_to;
+mod watch;
+
 use std::collections::BTreeMap;
 
 use super::deadline::Deadline;
 use super::error::Result;
+use super::event::EventKind;
 use super::frame::{Frame, Picture, Spot};
 use super::history::{Cursor, History, RestartMark};
+use super::marks::Marks;
 use super::position::Position;
 use super::scout::Failure;
 use super::setup::Setup;
 use super::solver::{AnySolver, Ending, Outcome, Proof, Solver, Step};
+pub use run_to::{Effort, RunBack};
+use watch::PastStep;
+pub use watch::{Seen, Watch};
 
 /// The largest step or restart number: JavaScript counts exactly up to here.
 pub const LAST_STEP: u64 = (1 << 53) - 1;
@@ -25,6 +33,11 @@ pub struct Runner {
     failures: BTreeMap<u64, u64>,
     /// Kept from the check of a solution, which can cost as much as the run.
     solution: Option<serde_json::Value>,
+    watch: Watch,
+    /// Whether it stops at the decisions that a learner could make.
+    waits: bool,
+    marks: Marks,
+    latest_steps: Vec<PastStep>,
 }
 
 impl Runner {
@@ -37,7 +50,7 @@ impl Runner {
             Some(_) => Box::new(NothingRuns(setup.given.clone())),
             None => setup.start(first_restart)?,
         };
-        let cursor = Cursor { solver, start, step: 0, gave_up: false, ending };
+        let cursor = Cursor { solver, start, step: 0, gave_up: false, ending, tree: None };
         let history = History::new(start);
         Ok(Self {
             setup,
@@ -47,6 +60,10 @@ impl Runner {
             ends_at_proof: false,
             solution: None,
             failures: BTreeMap::new(),
+            watch: Watch::default(),
+            waits: false,
+            marks: Marks::default(),
+            latest_steps: Vec::new(),
         })
     }
 
@@ -61,7 +78,7 @@ impl Runner {
 
     /// Gives a fresh run its first solver, where that needs more than a setup can say.
     pub fn begin_with(&mut self, solver: Box<dyn AnySolver>) {
-        self.cursor.solver = solver;
+        self.cursor.solver = self.setup.steered(solver, self.restart());
     }
 
     /// Goes to the moment after `target` steps in all, or to the run's end if that comes first.
@@ -105,8 +122,9 @@ impl Runner {
     pub fn advance(&mut self, count: u64, rounds: bool, deadline: &mut Deadline) {
         let (turns, stride) = if rounds { (count, 1) } else { (1, count) };
         for _ in 0..turns {
-            let arrived = self.seek(self.total().saturating_add(stride), deadline);
-            if !arrived || !self.settle(rounds, deadline) || self.cursor.ending.is_some() {
+            let arrived = self.go_on(self.total().saturating_add(stride), deadline);
+            let is_settled = arrived && !self.is_waiting() && self.settle(rounds, deadline);
+            if !is_settled || self.cursor.ending.is_some() {
                 return;
             }
         }
@@ -191,14 +209,25 @@ impl Runner {
     }
 
     fn run(&mut self, limit: u64) {
-        let (taken, last) = self.cursor.solver.run(limit);
+        if self.watch.tree.is_some() || self.watch.marks {
+            self.run_watched(limit);
+        } else {
+            let (taken, last) = self.cursor.solver.run(limit);
+            self.cursor.tree = None;
+            self.conclude(taken, last);
+        }
+        if self.keeps_snapshots && !self.restart_is_over() {
+            self.history.note_progress(&self.cursor);
+        }
+    }
+
+    fn conclude(&mut self, taken: u64, last: Step) {
         self.cursor.step += taken;
         if let Some(proof) = self.ends_at_proof.then(|| self.proof()).flatten() {
             self.cursor.ending = Some(proof.ending);
             return;
         }
         match last {
-            Step::Continue if self.keeps_snapshots => self.history.note_progress(&self.cursor),
             Step::Continue => {}
             Step::GiveUp => self.cursor.gave_up = true,
             Step::End(ending) if ending.outcome == Outcome::Solved => {
@@ -222,7 +251,8 @@ impl Runner {
 
     /// Moves to the best checkpoint for `target`, unless going on from here is shorter.
     fn jump_towards(&mut self, target: u64) {
-        let here = Some(self.total()).filter(|&here| here <= target);
+        let lacks_tree = self.watch.tree.is_some() && self.cursor.tree.is_none();
+        let here = Some(self.total()).filter(|&here| here <= target && !lacks_tree);
         let mark = self.history.mark_before(target);
         let snapshot = self.history.snapshot_up_to(target);
         match snapshot.filter(|snapshot| snapshot.total() > mark.steps_before) {
@@ -240,13 +270,17 @@ impl Runner {
         {
             mark = RestartMark { number: mark.number + 1, steps_before: mark.steps_before + steps };
             self.history.note_restart(mark);
+            if self.watch.marks {
+                self.marks.note(EventKind::Restart, mark.steps_before);
+            }
         }
         self.begin(mark);
     }
 
     fn begin(&mut self, start: RestartMark) {
         let solver = self.setup.start(start.number).expect("the first restart started");
-        self.cursor = Cursor { solver, start, step: 0, gave_up: false, ending: None };
+        let tree = self.new_tree(start.steps_before);
+        self.cursor = Cursor { solver, start, step: 0, gave_up: false, ending: None, tree };
     }
 }
 

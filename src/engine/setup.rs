@@ -1,6 +1,7 @@
 //! Everything that shapes a run. The same setup gives the same run on every machine.
 
 use super::adapter::AnyPuzzle;
+use super::choices::Choice;
 use super::counter::AnyCounter;
 use super::error::{Error, Result};
 use super::frame::Layer;
@@ -20,6 +21,8 @@ pub struct Setup {
     pub seed: u64,
     /// What the solver starts from and must keep.
     pub given: Position,
+    /// The learner's decisions, in order. They belong to one run, so any other change drops them.
+    pub choices: Vec<Choice>,
 }
 
 /// Making and changing a setup.
@@ -29,14 +32,16 @@ impl Setup {
         let solvers = &puzzle.info.solvers;
         let solver = pick("solver", solver.unwrap_or(solvers[0].name), solvers, |it| it.name)?;
         let settings = Settings::defaults(puzzle.info.settings.iter().chain(solver.settings));
-        Ok(Self { puzzle, solver, seed, given: (puzzle.parse)(&settings, "")?, settings })
+        let given = (puzzle.parse)(&settings, "")?;
+        Ok(Self { puzzle, solver, seed, given, settings, choices: Vec::new() })
     }
 
     /// With one key changed, as a control or an option changes it: a setting, `solver`, `seed`,
-    /// `preset` or `given`.
+    /// `preset`, `given` or `choices`.
     pub fn amended(&self, key: &str, value: &str) -> Result<Self> {
         let mut setup = self.clone();
         match key {
+            "choices" => return setup.set_choices(value).map(|()| setup),
             "solver" if value == self.solver.name => {}
             "solver" => setup = self.with_solver(value)?,
             "seed" => setup.seed = whole_number(key, value, u64::MAX)?,
@@ -49,6 +54,11 @@ impl Setup {
         if key == "given" || rules.any(|setting| setting.name == key) {
             setup.settings.reset(|it| it.is_hidden() && self.puzzle.info.settings.contains(it));
         }
+        let is_same = (setup.solver.name, setup.seed) == (self.solver.name, self.seed)
+            && !self.choices.is_empty()
+            && setup.given == self.given
+            && setup.settings.iter().eq(self.settings.iter());
+        setup.choices = if is_same { self.choices.clone() } else { Vec::new() };
         Ok(setup)
     }
 
@@ -70,6 +80,7 @@ impl Setup {
             };
         }
         self.settings = settings;
+        self.choices.clear();
         Ok(())
     }
 
@@ -84,6 +95,7 @@ impl Setup {
 
     pub fn set_given(&mut self, text: &str) -> Result<()> {
         self.given = self.parse(text)?;
+        self.choices.clear();
         Ok(())
     }
 
@@ -96,7 +108,7 @@ impl Setup {
             settings
                 .set(setting.name, &self.settings.spelling(setting.name).unwrap_or_default())?;
         }
-        Ok(Self { solver, settings, ..self.clone() })
+        Ok(Self { solver, settings, choices: Vec::new(), ..self.clone() })
     }
 }
 
@@ -131,7 +143,7 @@ impl Setup {
 
     pub fn start(&self, restart: u64) -> Result<Box<dyn AnySolver>> {
         let (_, start) = pick("solver", self.solver.name, &self.puzzle.starts, |it| it.0)?;
-        start(self, Restart::new(self.seed, restart))
+        Ok(self.steered(start(self, Restart::new(self.seed, restart))?, restart))
     }
 
     pub fn layers(&self, position: &Position) -> Vec<Layer> {

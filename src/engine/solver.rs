@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::error::Error;
+use super::event::{Code, Event, EventKind, Wording};
 use super::frame::{Picture, Spot};
 use super::panel::Panel;
 use super::position::{Position, PositionType};
@@ -32,6 +34,10 @@ pub struct SolverInfo {
     pub round_name: Option<&'static str>,
     /// The page opens on the first, so that one should explain the method best.
     pub panels: &'static [Panel],
+    /// What one can run to, the most telling first. With `Decision` the solver has a search tree,
+    /// and with `Choice` it can be steered.
+    #[serde(skip)]
+    pub events: fn(&Settings) -> &'static [EventKind],
 }
 
 impl SolverInfo {
@@ -77,6 +83,30 @@ pub trait Solver: dyn_clone::DynClone + Send {
     /// The key of the line of [`SolverInfo::pseudocode`] that the last step carried out.
     fn line(&self) -> &'static str {
         ""
+    }
+
+    /// Reports what the last step did. It is asked only while someone watches. The runner itself
+    /// reports a `GiveUp` and the final solution.
+    fn events(&self, _report: &mut dyn FnMut(Event)) {}
+
+    /// Names a branch that it has reported, or an option.
+    fn wording(&self, _code: Code) -> Wording {
+        Wording::default()
+    }
+
+    /// What the standing decision of a level has yet to try.
+    fn untried(&self, _level: usize) -> Vec<Code> {
+        Vec::new()
+    }
+
+    /// What the next step could do, if it is a decision. Taking any of them must lose no solution.
+    fn options(&self) -> Vec<Code> {
+        Vec::new()
+    }
+
+    /// The next step, with one of [`Solver::options`] in place of the solver's own pick.
+    fn step_with(&mut self, _option: Code) -> Step {
+        unreachable!("it has no options")
     }
 
     /// Steps taken since a round last ended.
@@ -198,10 +228,13 @@ pub struct Ending {
     pub outcome: Outcome,
     /// Starts with `Solved`, `Impossible`, `Stopped` or `Finished`.
     pub verdict: String,
+    /// The fault of the setup that stopped the run: a choice that does not fit.
+    #[serde(skip)]
+    pub(crate) error: Option<Error>,
 }
 
 impl Ending {
     pub(crate) fn new(outcome: Outcome, reason: impl Into<String>) -> Self {
-        Self { outcome, verdict: format!("{outcome:?}: {}", reason.into()) }
+        Self { outcome, verdict: format!("{outcome:?}: {}", reason.into()), error: None }
     }
 }

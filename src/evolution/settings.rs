@@ -157,6 +157,7 @@ pub fn simple_ga(tuning: Tuning) -> SolverInfo {
         presets: tuning.presets,
         step_name: "genome",
         round_name: Some("generation"),
+        events: |_| &[],
         panels: &[super::picture::POPULATION, super::picture::FITNESS],
     }
 }

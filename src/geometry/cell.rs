@@ -50,6 +50,11 @@ impl Cell {
         }
     }
 
+    /// `r2c3`, as the key of an option.
+    pub fn key(self) -> String {
+        format!("r{}c{}", self.row + 1, self.column + 1)
+    }
+
     /// The segment between the outermost of some cells in line.
     pub fn span(line: &[Self]) -> Vec<[f64; 2]> {
         [line.iter().min(), line.iter().max()]

@@ -28,8 +28,8 @@ const VERSION: u64 = 1;
 
 /// Keys that belong to the link itself, so no setting may take them: those of the run, and those
 /// that say how the page presents it.
-const RUN_KEYS: [&str; 9] =
-    ["v", "solver", "seed", "preset", "given", "shown", "restart", "step", "rev"];
+const RUN_KEYS: [&str; 10] =
+    ["v", "solver", "seed", "preset", "given", "choices", "shown", "restart", "step", "rev"];
 const PAGE_KEYS: [&str; 7] = ["mode", "vs", "trials", "lesson", "hide", "panel", "speed"];
 
 #[derive(Clone)]
@@ -102,6 +102,8 @@ impl Link {
         let mut pairs = Vec::from_iter(setup.settings.spelling("size").map(|size| ("size", size)));
         pairs.extend([("solver", setup.solver.name.into()), ("seed", setup.seed.to_string())]);
         pairs.extend(Some(("given", setup.given.to_string())).filter(|it| !it.1.is_empty()));
+        let choices = setup.choices.iter().join(",");
+        pairs.extend(Some(("choices", choices)).filter(|it| !it.1.is_empty()));
         pairs.extend(moment.shown.as_ref().map(|shown| ("shown", shown.to_string())));
         if moment.restart > 0 || moment.step > 0 {
             pairs.push(("restart", moment.restart.to_string()));

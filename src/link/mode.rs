@@ -56,6 +56,7 @@ impl Mode {
     /// its default, so that the result is always sound.
     pub fn with(&self, mut contenders: Vec<Setup>, plan: Option<&Plan>) -> Self {
         contenders.truncate(self.most_contenders());
+        contenders.iter_mut().for_each(|setup| setup.choices.clear());
         match self {
             Self::Race { .. } => {
                 if contenders.len() == 1 {

@@ -124,6 +124,7 @@ impl Reader {
             }
         }
         self.read("given", |given| setup.set_given(given));
+        self.read("choices", |choices| setup.set_choices(choices));
         setup
     }
 

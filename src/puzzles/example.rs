@@ -88,6 +88,7 @@ const FIRST_FIT: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "king",
     round_name: None,
+    events: |_| &[],
     panels: &[],
 };
 

@@ -35,6 +35,7 @@ pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
         presets: &[],
         step_name: "step",
         round_name: Some("round"),
+        events: |_| &[],
         panels: &[GRAPH, Panel::TREE],
     }
 }

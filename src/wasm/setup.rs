@@ -6,12 +6,18 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, plain_text, to_js};
 use crate::engine;
-use crate::engine::{Advice, Hints};
+use crate::engine::{Advice, Choice, EventKind, Hints};
 use crate::lesson::challenge;
 use crate::link::Link;
 
 #[wasm_bindgen]
 pub struct Setup(pub(super) engine::Setup);
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct EventInfo {
+    kind: EventKind,
+    title: &'static str,
+}
 
 #[wasm_bindgen]
 impl Setup {
@@ -66,7 +72,40 @@ impl Setup {
         self.0.mean_restarts()
     }
 
-    /// With one key changed: a setting, `solver`, `seed`, `preset` or `given`.
+    /// What one can run to. The solver has a search tree where "decision" is among them.
+    #[wasm_bindgen(getter, unchecked_return_type = "EventInfo[]")]
+    pub fn events(&self) -> Answer {
+        let named = self.0.events().iter().map(|&kind| EventInfo { kind, title: kind.title() });
+        to_js(&Vec::from_iter(named))
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Steering | undefined")]
+    pub fn steering(&self) -> Answer {
+        to_js(&self.0.steering())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Choice[]")]
+    pub fn choices(&self) -> Answer {
+        to_js(&self.0.choices)
+    }
+
+    /// Without the choices that were made at this moment or later.
+    #[wasm_bindgen(js_name = withChoicesBefore)]
+    pub fn with_choices_before(&self, restart: f64, step: f64) -> Setup {
+        let mut setup = self.0.clone();
+        setup.choices.retain(|choice| choice.moment() < (restart as u64, step as u64));
+        Self(setup)
+    }
+
+    /// With an option of the frame at this moment as its last choice.
+    #[wasm_bindgen(js_name = withChoice)]
+    pub fn with_choice(&self, restart: f64, step: f64, key: String) -> Answer<Setup> {
+        let mut choices = self.with_choices_before(restart, step).0.choices;
+        choices.push(Choice { restart: restart as u64, step: step as u64, key });
+        self.amended("choices", &itertools::join(choices, ","))
+    }
+
+    /// With one key changed: a setting, `solver`, `seed`, `preset`, `given` or `choices`.
     pub fn amended(&self, key: &str, value: &str) -> Answer<Setup> {
         Ok(Self(self.0.amended(key, value)?))
     }

@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, Setup, from_js, milliseconds, to_js};
-use crate::engine::{Deadline, Failure, Part, Runner};
+use crate::engine::{Deadline, Effort, Failure, Part, RunBack, Runner, Watch};
 
 #[wasm_bindgen]
 pub struct Leader(Runner);
@@ -32,6 +32,41 @@ impl Leader {
     /// Takes `count` steps or rounds, or as many as there is time for.
     pub fn advance(&mut self, count: f64, rounds: bool, limit: f64) {
         self.0.advance(count as u64, rounds, &mut Deadline::after(limit, milliseconds));
+    }
+
+    /// Holds for the calls that follow. With `waits`, `advance` and `runTo` stop at open decisions.
+    pub fn watch(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Watch | undefined")] watch: JsValue,
+        waits: bool,
+    ) -> Answer<()> {
+        self.0.watch(from_js::<Option<Watch>>(watch)?.unwrap_or_default());
+        self.0.wait_at_decisions(waits);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = runTo)]
+    pub fn run_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "EventKind")] kind: JsValue,
+        limit: f64,
+    ) -> Answer<bool> {
+        Ok(self.0.run_to(from_js(kind)?, u64::MAX, &mut Deadline::after(limit, milliseconds)))
+    }
+
+    /// Gathers the latest steps up to `total`, if they are watched.
+    pub fn recall(&mut self, total: f64, limit: f64) -> bool {
+        self.0.recall(total as u64, &mut Deadline::after(limit, milliseconds))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Seen")]
+    pub fn seen(&self) -> Answer {
+        to_js(&self.0.seen())
+    }
+
+    #[wasm_bindgen(getter, js_name = isWaiting)]
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_waiting()
     }
 
     pub fn learn(
@@ -72,6 +107,46 @@ impl Leader {
         #[wasm_bindgen(unchecked_param_type = "Spot | undefined")] focus: JsValue,
     ) -> Answer {
         to_js(&self.0.frame(from_js(focus)?))
+    }
+}
+
+/// Takes a leader back to the last event of a kind.
+#[wasm_bindgen]
+pub struct Rewind(RunBack);
+
+#[wasm_bindgen]
+impl Rewind {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "EventKind")] kind: JsValue,
+        before: f64,
+    ) -> Answer<Rewind> {
+        Ok(Self(RunBack::new(from_js(kind)?, before as u64)))
+    }
+
+    pub fn work(&mut self, leader: &mut Leader, limit: f64) -> bool {
+        self.0.work(&mut leader.0, &mut Deadline::after(limit, milliseconds))
+    }
+}
+
+/// Counts the nodes of a whole run.
+#[wasm_bindgen]
+pub struct Meter(Runner, Effort);
+
+#[wasm_bindgen]
+impl Meter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &Setup, restart: f64) -> Answer<Meter> {
+        Ok(Self(Runner::new(setup.0.clone(), restart as u64)?.ending_at_proof(), Effort::default()))
+    }
+
+    pub fn work(&mut self, limit: f64) -> bool {
+        self.1.work(&mut self.0, &mut Deadline::after(limit, milliseconds))
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Effort")]
+    pub fn effort(&self) -> Answer {
+        to_js(&self.1)
     }
 }
 

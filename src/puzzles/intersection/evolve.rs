@@ -35,6 +35,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "genome",
     round_name: Some("generation"),
+    events: |_| &[],
     panels: &[super::picture::CROSSING],
 };
 

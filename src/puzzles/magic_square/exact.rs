@@ -39,6 +39,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "number",
     round_name: None,
+    events: |_| &[],
     panels: &[Panel::TREE],
 };
 

@@ -31,6 +31,7 @@ pub const ERDOS: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "point",
     round_name: None,
+    events: |_| &[],
     panels: &[],
 };
 

@@ -1,15 +1,20 @@
 //! Backtracking: fill a row at a time, and where a row has no free cell, move the newest queen on.
+//!
+//! Its presets are the textbook's ladder. On 8×8, plain backtracking places 113 queens on its way to
+//! the first solution, forward checking 88, and minimum remaining values 75.
 
 use super::blame::{Blaming, with_blame};
 use super::board::{Board, LARGEST_EXACT_SIZE};
 use super::task::Task;
-use super::tree::{Move, Tree};
+use super::tree::{Move, NextRow, Tree};
 use super::{Queens, inspect};
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Instance, Layer, Mark, Outcome, Panel, Picture, Preset, Restart, Result, Setting,
-    Solver, SolverInfo, Spot, Statistic, Step, Stroke,
+    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Layer, Mark, Outcome, Panel, Picture,
+    Preset, Restart, Result, Setting, Solver, SolverInfo, Spot, Statistic, Step, Stroke, Tone,
+    Wording,
 };
+use crate::geometry::cell::Cell;
 
 pub const INFO: SolverInfo = SolverInfo {
     name: "backtrack",
@@ -22,23 +27,47 @@ pub const INFO: SolverInfo = SolverInfo {
         ("", "repeat:"),
         ("solved", "  if every row has a queen: solved"),
         ("place", "  take an empty row, and put a queen on a free cell (its domain)"),
-        ("dead-end", "  if the row has no free cell, that is a dead end:"),
+        (
+            "dead-end",
+            "  if it (with forward checking, any row) has no free cell, that is a dead end:",
+        ),
         ("shift", "    move the newest queen to an untried cell"),
         ("back", "    if it has none, take it back and try the one before (backtrack)"),
         ("impossible", "    if no queen is left to move: impossible"),
     ],
     revision: 1,
     largest_size: Some(LARGEST_EXACT_SIZE),
-    settings: &[TIGHTEST_ROW.info, RANDOM_CELL.info],
-    presets: &[Preset {
-        name: "textbook",
-        title: "As in a textbook",
-        values: &[("next-row", "top-down"), ("next-cell", "leftmost")],
-    }],
+    settings: &[TIGHTEST_ROW.info, RANDOM_CELL.info, FORWARD_CHECKING.info],
+    presets: &[
+        Preset {
+            name: "plain-backtracking",
+            title: "Plain backtracking",
+            values: &[TOP_DOWN, LEFTMOST],
+        },
+        Preset {
+            name: "forward-checking",
+            title: "Forward checking",
+            values: &[TOP_DOWN, LEFTMOST, CHECKING],
+        },
+        Preset {
+            name: "minimum-remaining-values",
+            title: "Minimum remaining values",
+            values: &[LEFTMOST, CHECKING],
+        },
+        Preset { name: "textbook", title: "As in a textbook", values: &[TOP_DOWN, LEFTMOST] },
+    ],
     step_name: "move",
     round_name: None,
+    events: |_| {
+        use EventKind::*;
+        &[DeadEnd, Decision, Back, Solution, Choice]
+    },
     panels: &[Panel::TREE],
 };
+
+const TOP_DOWN: (&str, &str) = ("next-row", "top-down");
+const LEFTMOST: (&str, &str) = ("next-cell", "leftmost");
+const CHECKING: (&str, &str) = ("inference", "forward-checking");
 
 pub const TIGHTEST_ROW: Setting<bool> =
     Setting::choice("next-row", &["tightest", "top-down"], &[true, false]).described(
@@ -48,12 +77,18 @@ pub const TIGHTEST_ROW: Setting<bool> =
 const RANDOM_CELL: Setting<bool> =
     Setting::choice("next-cell", &["random", "leftmost"], &[true, false])
         .described("Next cell", "Which free cell of a row to try first.");
+const FORWARD_CHECKING: Setting<bool> =
+    Setting::choice("inference", &["none", "forward-checking"], &[false, true]).described(
+        "Inference",
+        "Forward checking goes back as soon as any row has no free cell. Taking the tightest row does so anyway.",
+    );
 
 #[derive(Clone)]
 pub struct Backtrack {
     task: Task,
     tree: Tree,
     last_move: Option<Move>,
+    queens_placed: u64,
     dead_ends: u64,
 }
 
@@ -62,12 +97,46 @@ impl Solver for Backtrack {
 
     fn step(&mut self) -> Step {
         let made = self.tree.step();
-        self.last_move = Some(made);
-        self.dead_ends += u64::from(matches!(made, Move::DeadEnd(_)));
-        match made {
-            Move::Complete if !self.task.seen.contains(&self.tree.board()) => Step::solved(),
-            Move::Exhausted => Step::end(Outcome::Impossible, self.task.no_solution()),
-            _ => Step::Continue,
+        self.conclude(made)
+    }
+
+    fn options(&self) -> Vec<Code> {
+        self.codes(self.tree.options())
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        let made = self.tree.step_to(self.cell(option));
+        self.conclude(made)
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        let level = self.tree.choices.len();
+        match self.last_move {
+            Some(made @ (Move::Placed(queen) | Move::Shifted(queen))) => {
+                if made == Move::Shifted(queen) {
+                    report(Event::WentBack(level - 1));
+                }
+                report(Event::Decided(Branch { level, code: self.code(queen) }));
+            }
+            Some(Move::DeadEnd(_)) => report(Event::DeadEnd),
+            Some(Move::TookBack(_)) => report(Event::WentBack(level)),
+            Some(Move::Complete) => report(Event::Solved),
+            Some(Move::Exhausted) | None => {}
+        }
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        self.tree.choices.get(level - 1).map_or(Vec::new(), |it| self.codes(it.untried()))
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        let queen = self.cell(code);
+        Wording {
+            key: queen.key(),
+            label: (queen.column + 1).to_string(),
+            group: format!("row {}", queen.row + 1),
+            words: format!("a queen on {queen}"),
+            at: vec![queen.into()],
         }
     }
 
@@ -104,12 +173,53 @@ impl Solver for Backtrack {
             Layer::marks(Mark::Active, "", active),
             Layer::marks(Mark::Ghost, "Taken back", ghost),
         ]);
-        let statistics = vec![Statistic::new("Dead ends", grouped(self.dead_ends))];
+        layers.extend(self.free_cell_counts());
+        let statistics = vec![
+            Statistic::new("Queens placed", grouped(self.queens_placed)),
+            Statistic::new("Dead ends", grouped(self.dead_ends)),
+        ];
         Picture { sentence: self.sentence(), statistics, layers }
     }
 }
 
 impl Backtrack {
+    fn conclude(&mut self, made: Move) -> Step {
+        self.last_move = Some(made);
+        match made {
+            Move::Placed(_) | Move::Shifted(_) => self.queens_placed += 1,
+            Move::DeadEnd(_) => self.dead_ends += 1,
+            Move::Complete if !self.task.seen.contains(&self.tree.board()) => {
+                return Step::solved();
+            }
+            Move::Exhausted => return Step::end(Outcome::Impossible, self.task.no_solution()),
+            Move::Complete | Move::TookBack(_) => {}
+        }
+        Step::Continue
+    }
+
+    fn code(&self, queen: Cell) -> Code {
+        queen.index(self.task.size()) as Code
+    }
+
+    fn codes(&self, queens: Vec<Cell>) -> Vec<Code> {
+        queens.into_iter().map(|queen| self.code(queen)).collect()
+    }
+
+    fn cell(&self, code: Code) -> Cell {
+        Cell::from_index(code as usize, self.task.size())
+    }
+
+    /// To the right of each empty row.
+    fn free_cell_counts(&self) -> [Layer; 2] {
+        [("Free cells in the row", Tone::Plain), ("", Tone::Bad)].map(|(label, tone)| {
+            let rows = self.tree.free_cells().filter(|it| (it.1 == 0) == (tone == Tone::Bad));
+            let beside = self.task.size() as f64;
+            let (at, texts) =
+                rows.map(|(row, free)| ([row as f64, beside], free.to_string())).unzip();
+            Layer::Labels { label: label.into(), tone, at, texts }
+        })
+    }
+
     fn sentence(&self) -> String {
         match self.last_move {
             None => "The search is about to start.".into(),
@@ -119,7 +229,14 @@ impl Backtrack {
                 format!("Row {} has {cells}. Place a queen on {queen}.", queen.row + 1)
             }
             Some(Move::Shifted(queen)) => format!("Move the newest queen on, to {queen}."),
-            Some(Move::DeadEnd(row)) => format!("A dead end: row {} has no free cell.", row + 1),
+            Some(Move::DeadEnd(row)) => match self.tree.choices.last() {
+                Some(newest) if self.tree.next_row != NextRow::Topmost => format!(
+                    "A dead end: row {} has no free cell. The queen on {} took the last.",
+                    row + 1,
+                    newest.queen
+                ),
+                _ => format!("A dead end: row {} has no free cell.", row + 1),
+            },
             Some(Move::TookBack(queen)) => {
                 format!("Row {} has no cell left to try. Take its queen back.", queen.row + 1)
             }
@@ -132,6 +249,13 @@ impl Backtrack {
 pub fn start(instance: &Instance<Queens>, restart: Restart) -> Result<Blaming<Backtrack>> {
     let task = Task::new(instance)?;
     let random = instance.settings.get(&RANDOM_CELL).then_some(restart.random);
-    let tree = Tree::new(task.placed.clone(), instance.settings.get(&TIGHTEST_ROW), random);
-    Ok(with_blame(Backtrack { task: task.clone(), tree, last_move: None, dead_ends: 0 }, task))
+    let next_row = match [TIGHTEST_ROW, FORWARD_CHECKING].map(|it| instance.settings.get(&it)) {
+        [true, _] => NextRow::Tightest,
+        [false, true] => NextRow::EmptyOrTopmost,
+        [false, false] => NextRow::Topmost,
+    };
+    let tree = Tree::new(task.placed.clone(), next_row, random);
+    let solver =
+        Backtrack { task: task.clone(), tree, last_move: None, queens_placed: 0, dead_ends: 0 };
+    Ok(with_blame(solver, task))
 }

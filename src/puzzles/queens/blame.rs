@@ -8,7 +8,9 @@ use super::clauses::Clauses;
 use super::inspect::attacked_cells;
 use super::task::Task;
 use crate::engine::words::{counted, listed};
-use crate::engine::{Ending, Layer, Mark, Outcome, Picture, Proof, Random, Solver, Spot, Step};
+use crate::engine::{
+    Code, Ending, Event, Layer, Mark, Outcome, Picture, Proof, Random, Solver, Spot, Step, Wording,
+};
 use crate::geometry::cell::Cell;
 use crate::sat::blame::Blame;
 use crate::sat::literal::Literal;
@@ -88,6 +90,28 @@ impl<S: Solver<Position = Board> + Clone> Solver for Blaming<S> {
             Layer::marks(Mark::Conflict, "To blame", culprits.queens().iter().copied()),
         ];
         Picture { sentence, layers, ..picture }
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        if self.steps == 0 {
+            self.solver.events(report);
+        }
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        self.solver.wording(code)
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        self.solver.untried(level)
+    }
+
+    fn options(&self) -> Vec<Code> {
+        if self.is_proved { Vec::new() } else { self.solver.options() }
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        self.solver.step_with(option)
     }
 
     fn proof(&self) -> Option<Proof<Board>> {

@@ -1,7 +1,7 @@
 //! Counts every completion of the placed queens, by walking the whole backtracking tree.
 
 use super::board::{Board, LARGEST_EXACT_SIZE};
-use super::tree::{Move, Tree};
+use super::tree::{Move, NextRow, Tree};
 use crate::engine::tally::Tally;
 use crate::engine::{Counter, Error, Part, Result};
 use crate::geometry::symmetry::{Class, Transform};
@@ -23,7 +23,12 @@ impl Count {
         }
         // Placed queens break the symmetry.
         let tally = Tally::of_boards(placed.queens().is_empty());
-        Ok(Self { tree: Tree::new(placed, true, None), tally, part: Part::WHOLE, dealt: 0 })
+        Ok(Self {
+            tree: Tree::new(placed, NextRow::Tightest, None),
+            tally,
+            part: Part::WHOLE,
+            dealt: 0,
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! The tree that backtracking walks: a queen for each row, in a cell that no other attacks.
 //!
 //! Each row is a variable, and its *domain* is its free cells. On 4×4, a queen on (1, 1) leaves row 2
-//! the domain {3, 4}. Minimum remaining values fills the row with the smallest domain next. So it
-//! meets an empty domain at once, as forward checking does; from the top down, that may take long.
+//! the domain {3, 4}. Plain backtracking meets an empty domain only when it gets to that row. Forward
+//! checking looks at every row after each queen. Minimum remaining values fills the row with the
+//! smallest domain next, so it too meets an empty one at once.
 
 use super::board::Board;
 use crate::engine::Random;
@@ -23,6 +24,16 @@ pub enum Move {
     Exhausted,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum NextRow {
+    /// Plain backtracking.
+    Topmost,
+    /// Forward checking.
+    EmptyOrTopmost,
+    /// Minimum remaining values.
+    Tightest,
+}
+
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub queen: Cell,
@@ -38,8 +49,7 @@ pub struct Tree {
     open_rows: Set,
     /// For each depth and row, the columns that no queen attacks.
     domains: Vec<Set>,
-    /// Minimum remaining values. Without it the rows are filled from the top.
-    smallest_domain_first: bool,
+    pub next_row: NextRow,
     /// Shuffles the columns. Without it they are tried from the left.
     random: Option<Random>,
     pub is_retreating: bool,
@@ -71,7 +81,7 @@ impl Tree {
         }
     }
 
-    pub fn new(placed: Board, smallest_domain_first: bool, random: Option<Random>) -> Self {
+    pub fn new(placed: Board, next_row: NextRow, random: Option<Random>) -> Self {
         let size = placed.size();
         let all: Set = (1 << size) - 1;
         let (mut free, mut open_rows, mut clash) = (vec![all; size * (size + 1)], all, false);
@@ -82,15 +92,35 @@ impl Tree {
             free[queen.row as usize] = 0;
         }
         let choices = Vec::new();
-        Self {
-            placed,
-            choices,
-            open_rows,
-            domains: free,
-            smallest_domain_first,
-            random,
-            is_retreating: clash,
+        Self { placed, choices, open_rows, domains: free, next_row, random, is_retreating: clash }
+    }
+
+    /// The cells that the next step could put a queen on. A new queen may go in any empty row, and
+    /// the one that the search would take comes first.
+    pub fn options(&self) -> Vec<Cell> {
+        if self.is_retreating {
+            return self.choices.last().map(Choice::untried).unwrap_or_default();
         }
+        let Some(first) = self.next_row().filter(|&row| self.domain_of(row) != 0) else {
+            return Vec::new();
+        };
+        let rows = [first].into_iter().chain(members(self.open_rows & !(1 << first)));
+        rows.flat_map(|row| cells_in(row, self.domain_of(row))).collect()
+    }
+
+    /// The step that takes one of the options.
+    pub fn step_to(&mut self, queen: Cell) -> Move {
+        if std::mem::take(&mut self.is_retreating) {
+            let Choice { cells, untried, .. } = self.choices.pop().expect("it had options");
+            return Move::Shifted(self.place(queen, untried, cells));
+        }
+        let free = self.domain_of(queen.row as usize);
+        Move::Placed(self.place(queen, free, free.count_ones()))
+    }
+
+    /// Each empty row, with the size of its domain.
+    pub fn free_cells(&self) -> impl Iterator<Item = (usize, u32)> {
+        members(self.open_rows).map(|row| (row, self.domain_of(row).count_ones()))
     }
 
     /// Leaves all that lies below the newest queen unvisited.
@@ -110,17 +140,22 @@ impl Tree {
 
     fn next_row(&self) -> Option<usize> {
         let mut rows = members(self.open_rows);
-        match self.smallest_domain_first {
-            true => rows.min_by_key(|&row| self.domain_of(row).count_ones()),
-            false => rows.next(),
+        match self.next_row {
+            NextRow::Tightest => rows.min_by_key(|&row| self.domain_of(row).count_ones()),
+            NextRow::EmptyOrTopmost => rows.min_by_key(|&row| self.domain_of(row) != 0),
+            NextRow::Topmost => rows.next(),
         }
     }
 
     fn choose(&mut self, row: usize, untried: Set, cells: u32) -> Cell {
         let skipped = self.random.as_mut().map_or(0, |it| it.below(untried.count_ones() as usize));
         let column = members(untried).nth(skipped).expect("a cell is untried");
-        let queen = Cell::new(row as i32, column as i32);
-        let size = self.placed.size();
+        self.place(Cell::new(row as i32, column as i32), untried, cells)
+    }
+
+    #[inline]
+    fn place(&mut self, queen: Cell, untried: Set, cells: u32) -> Cell {
+        let (size, Cell { row, column }) = (self.placed.size(), queen);
         let (before, after) = self.domains[self.choices.len() * size..].split_at_mut(size);
         self.open_rows &= !(1 << row);
         members(self.open_rows).for_each(|row| after[row] = before[row] & !attacked_in(row, queen));
@@ -144,6 +179,16 @@ impl Tree {
             (f64::from(done) + below) / f64::from(choice.cells)
         })
     }
+}
+
+impl Choice {
+    pub fn untried(&self) -> Vec<Cell> {
+        cells_in(self.queen.row as usize, self.untried).collect()
+    }
+}
+
+fn cells_in(row: usize, columns: Set) -> impl Iterator<Item = Cell> {
+    members(columns).map(move |column| Cell::new(row as i32, column as i32))
 }
 
 /// The queen's column, and where its two diagonals cross `row`.

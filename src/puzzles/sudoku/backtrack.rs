@@ -36,6 +36,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
+    events: |_| &[],
     panels: &[Panel::TREE],
 };
 

@@ -1,8 +1,17 @@
 // What a worker can be asked to do. Long jobs work in slices, so that a newer job can cut in.
 
-import { Counter, Experiment, Leader, Link, Race, Scout } from "../../lib/pegboard.js";
+import {
+  Counter,
+  Experiment,
+  Leader,
+  Link,
+  Meter,
+  Race,
+  Rewind,
+  Scout,
+} from "../../lib/pegboard.js";
 
-/** @import { Failure, Spot } from "../../lib/pegboard.js" */
+/** @import { EventKind, Failure, Spot, Watch } from "../../lib/pegboard.js" */
 
 /**
  * @typedef {object} Run Names a run, and says what is known of it.
@@ -10,9 +19,13 @@ import { Counter, Experiment, Leader, Link, Race, Scout } from "../../lib/pegboa
  * @property {number} origin Its first restart.
  * @property {Spot} [focus]
  * @property {Failure[]} [failures]
+ * @property {Watch} [watch] What is wanted besides the frame.
+ * @property {boolean} [waits] Whether to stop at the decisions that the learner could make.
  */
 
 const SLICE = 15;
+/** How many slices a count of a run's nodes may take. */
+const EFFORT_SLICES = 130;
 
 /** @type {{ key: string, worker: { free(): void } } | undefined} */
 let kept;
@@ -67,10 +80,16 @@ async function workThrough(works) {
  * @param {Run} run
  * @param {(leader: Leader) => Iterable<() => boolean>} move
  */
-async function travel({ link, origin, focus, failures }, move) {
+async function travel({ link, origin, focus, failures, watch, waits = false }, move) {
   const leader = keep(`lead ${origin}`, link, (_, setup) => new Leader(setup, origin));
   if (failures) leader.learn(failures);
-  return (await workThrough(move(leader))) ? leader.frame(focus) : undefined;
+  leader.watch(watch, waits);
+  function* works() {
+    yield* move(leader);
+    const { total } = leader;
+    yield () => leader.recall(total, SLICE);
+  }
+  return (await workThrough(works())) ? { ...leader.frame(focus), ...leader.seen() } : undefined;
 }
 
 /**
@@ -101,6 +120,10 @@ export const jobs = {
   /** @param {Run & { from: number, rounds: boolean }} run */
   step: (run) =>
     travel(run, function* (leader) {
+      if (run.waits) {
+        yield () => leader.seek(run.from, SLICE);
+        if (leader.isWaiting) return;
+      }
       yield () => leader.seek(run.from + 1, SLICE);
       yield () => leader.settle(run.rounds, SLICE);
     }),
@@ -121,6 +144,48 @@ export const jobs = {
       if (run.count > 256) leader.bookmark();
       leader.advance(run.count, run.rounds, run.limit);
     }),
+
+  /** @param {Run & { from: number, kind: EventKind, backwards?: boolean }} run */
+  runTo: (run) =>
+    travel(run, function* (leader) {
+      if (!run.backwards) {
+        yield () => leader.seek(run.from, SLICE);
+        yield () => leader.runTo(run.kind, SLICE);
+        return;
+      }
+      const search = new Rewind(run.kind, run.from);
+      try {
+        yield () => search.work(leader, SLICE);
+      } finally {
+        search.free();
+      }
+    }),
+
+  /** @param {Run & { from: number, total: number }} run */
+  preview: (run) =>
+    travel({ ...run, watch: undefined }, function* (leader) {
+      if (leader.total === run.from) leader.bookmark();
+      yield () => leader.seek(run.total, SLICE);
+    }),
+
+  /**
+   * What the run costs with the learner's choices, and without.
+   * @param {{ link: string, origin: number }} run
+   */
+  async effort({ link, origin }) {
+    const opened = Link.open(link);
+    const steered = opened.setup;
+    const alone = steered.withChoicesBefore(0, 0);
+    const meters = [new Meter(steered, origin), new Meter(alone, origin)];
+    const works = meters.map((meter) => {
+      let slices = 0;
+      return () => meter.work(SLICE) || ++slices === EFFORT_SLICES;
+    });
+    const isDone = await workThrough(works);
+    const [yours, own] = meters.map((meter) => meter.effort);
+    for (const handle of [opened, steered, alone, ...meters]) handle.free();
+    return isDone ? { yours, own } : undefined;
+  },
 
   /** @param {{ link: string, total: number, count?: number, limit?: number }} job */
   async race({ link, total, count, limit = 0 }) {

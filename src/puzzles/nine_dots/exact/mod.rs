@@ -42,6 +42,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "stroke",
     round_name: None,
+    events: |_| &[],
     panels: &[Panel::TREE],
 };
 

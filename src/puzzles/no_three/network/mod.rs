@@ -51,6 +51,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: settings::PRESETS,
     step_name: "neuron",
     round_name: Some("sweep"),
+    events: |_| &[],
     panels: &[neuron_panel::NEURON, picture::VIOLATIONS],
 };
 

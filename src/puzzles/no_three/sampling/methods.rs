@@ -44,6 +44,7 @@ pub const METHOD_A: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "draw",
     round_name: None,
+    events: |_| &[],
     panels: &[],
 };
 
