@@ -159,10 +159,10 @@ impl SearchTree {
         self.tip()
     }
 
-    /// A leaf ends once, however many steps say so.
+    /// Only a leaf ends, and only once, however many steps say so.
     fn end_in(&mut self, state: NodeState) {
         let tip = self.tip();
-        if tip.state == NodeState::Open {
+        if tip.state == NodeState::Open && tip.size.height == 0 {
             tip.state = state;
             tip.size.solutions += u64::from(state == NodeState::Solution);
             tip.size.dead_ends += u64::from(state != NodeState::Solution);

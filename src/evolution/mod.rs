@@ -18,7 +18,7 @@ mod twin;
 use std::sync::Arc;
 
 use crate::engine::words::counted;
-use crate::engine::{Outcome, Picture, Random, Restart, Solver, Spot, Step, Trace};
+use crate::engine::{Event, Outcome, Picture, Random, Restart, Solver, Spot, Step, Trace};
 use breed::{Breeder, Offspring, Origin};
 pub use representation::{Individual, Representation};
 use settings::Parameters;
@@ -98,6 +98,16 @@ impl<R: Representation> Solver for Evolution<R> {
 
     fn picture(&self, _: Option<Spot>) -> Picture {
         self.representation.picture(self)
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        let Some(Offspring { origin, .. }) = &self.newest else { return };
+        if matches!(origin, Origin::Twin { .. }) {
+            report(Event::Twin);
+        }
+        if self.best_child + 1 == self.children.len() && !matches!(origin, Origin::Elite) {
+            report(Event::NewBest);
+        }
     }
 
     fn steps_into_round(&self) -> u64 {

@@ -1,7 +1,7 @@
 //! The settings of the genetic algorithm, and the registry entries of its two kinds.
 
 use super::twin::Twins;
-use crate::engine::{Error, Preset, Result, Setting, SettingInfo, Settings, SolverInfo};
+use crate::engine::{Error, EventKind, Preset, Result, Setting, SettingInfo, Settings, SolverInfo};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Parameters {
@@ -157,7 +157,10 @@ pub fn simple_ga(tuning: Tuning) -> SolverInfo {
         presets: tuning.presets,
         step_name: "genome",
         round_name: Some("generation"),
-        events: |_| &[],
+        events: |_| {
+            use EventKind::*;
+            &[Best, Restart, Solution]
+        },
         panels: &[super::picture::POPULATION, super::picture::FITNESS],
     }
 }
@@ -189,6 +192,10 @@ pub fn twin_ga(tuning: Tuning) -> SolverInfo {
             ("limit", "  at a limit, restart or stop"),
         ],
         settings: tuning.settings(&twins),
+        events: |_| {
+            use EventKind::*;
+            &[Twin, Best, Restart, Solution]
+        },
         ..simple_ga(tuning)
     }
 }

@@ -6,6 +6,8 @@ use itertools::Itertools;
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Wording;
+
 /// Counted from 0, and shown to people from 1. Cells sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
@@ -53,6 +55,17 @@ impl Cell {
     /// `r2c3`, as the key of an option.
     pub fn key(self) -> String {
         format!("r{}c{}", self.row + 1, self.column + 1)
+    }
+
+    /// The option to write a number in this cell.
+    pub fn holding(self, number: u8) -> Wording {
+        Wording {
+            key: format!("{}-{number}", self.key()),
+            label: number.to_string(),
+            group: self.to_string(),
+            words: format!("{number} in {self}"),
+            at: vec![self.into()],
+        }
     }
 
     /// The segment between the outermost of some cells in line.

@@ -1,5 +1,9 @@
 //! Every solver, at the ends of its settings' ranges and on positions that make little sense.
 
+mod ladder;
+mod steering;
+mod trees;
+
 use itertools::Itertools;
 
 use crate::engine::{Deadline, Kind, LAST_STEP, Outcome, Random, Runner, SettingInfo, Setup};

@@ -41,6 +41,10 @@ impl Method for Dpll {
             return Event::Satisfied;
         }
         let literal = self.of_shortest_clauses().unwrap_or_else(|| self.next_in_order());
+        self.decide(literal)
+    }
+
+    fn decide(&mut self, literal: Literal) -> Event {
         self.propagator.decide(literal);
         Event::Decided(literal)
     }
@@ -74,7 +78,7 @@ impl Dpll {
     /// level below.
     fn backtrack(&mut self) -> Event {
         let trail = &mut self.propagator.trail;
-        let Some(decision) = trail.last_decision() else { return Event::Unsatisfiable };
+        let Some(decision) = trail.decision_of(trail.level()) else { return Event::Unsatisfiable };
         trail.back_to(trail.level() - 1, |literal| {
             self.first_free = self.first_free.min(self.ranks[literal.variable()]);
         });

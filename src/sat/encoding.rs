@@ -35,6 +35,11 @@ pub trait Encoding: Send + Sync {
 
     fn layers(&self, state: &State, focus: Option<Spot>) -> Vec<Layer>;
 
+    /// Where on the board one of the puzzle's own variables lies.
+    fn spot(&self, _variable: Variable) -> Option<Spot> {
+        None
+    }
+
     /// What it means that the clauses cannot all hold, to follow "Impossible: ".
     fn impossible(&self) -> String;
 

@@ -37,6 +37,14 @@ pub trait Method: Clone + Send + 'static {
     /// It is not called again after `Satisfied` or `Unsatisfiable`.
     fn step(&mut self) -> Event;
 
+    /// Whether the next step is a decision.
+    fn is_deciding(&self) -> bool {
+        self.propagator().is_stuck()
+    }
+
+    /// The step that makes a decision, for any free literal.
+    fn decide(&mut self, literal: Literal) -> Event;
+
     fn propagator(&self) -> &Propagator;
 
     fn add_clause(&mut self, clause: &[Literal]);

@@ -4,6 +4,7 @@
 //! [`dpll::Dpll`] or [`cdcl::Cdcl`] to work on them.
 
 pub mod blame;
+mod branches;
 pub mod cdcl;
 mod clauses;
 pub mod cnf;

@@ -64,6 +64,11 @@ impl Propagator {
         Some(literal)
     }
 
+    /// Whether only a decision can take it further.
+    pub fn is_stuck(&self) -> bool {
+        !self.trail.has_waiting() && self.conflict.is_none() && !self.trail.is_full()
+    }
+
     /// Opens a level with `literal`, and takes it.
     pub fn decide(&mut self, literal: Literal) {
         self.trail.open_level();

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::branches;
 use super::encoding::{Decode, Encoding};
 use super::graph::implication_graph;
 use super::literal::Literal;
@@ -10,7 +11,9 @@ use super::method::{Event, Method};
 use super::narrate;
 use super::state::State;
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Outcome, Picture, PositionType, Solver, Spot, Statistic, Step};
+use crate::engine::{
+    self, Code, Outcome, Picture, PositionType, Solver, Spot, Statistic, Step, Wording,
+};
 
 /// Long clauses, or a search that deletes none, would otherwise fill any memory.
 const MOST_LEARNED_BYTES: usize = 256 << 20;
@@ -88,6 +91,34 @@ impl<M: Method, P: PositionType + Clone> Solver for SatSolver<M, P> {
         Picture { sentence: self.sentence(&state), statistics: self.statistics(&state), layers }
     }
 
+    fn events(&self, report: &mut dyn FnMut(engine::Event)) {
+        if let Some(event) = self.event {
+            branches::report(event, self.method.propagator().trail.level(), report);
+        }
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        branches::wording(&*self.encoding, branches::literal(code))
+    }
+
+    /// What a method learns takes the place of a second try.
+    fn untried(&self, level: usize) -> Vec<Code> {
+        let decision = self.method.propagator().trail.decision_of(level).filter(|_| !M::LEARNS);
+        Vec::from_iter(decision.map(|literal| branches::code(!literal)))
+    }
+
+    fn options(&self) -> Vec<Code> {
+        if self.stage != Stage::Searching || !self.method.is_deciding() {
+            return Vec::new();
+        }
+        branches::options(&*self.encoding, &self.method.propagator().trail)
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        let event = self.method.decide(branches::literal(option));
+        self.conclude(event)
+    }
+
     /// A round is a choice with all that it forces, up to any conflict.
     fn steps_into_round(&self) -> u64 {
         let propagator = self.method.propagator();
@@ -130,6 +161,11 @@ impl<M: Method, P: PositionType> SatSolver<M, P> {
     #[inline(always)]
     fn search(&mut self) -> Step {
         let event = self.method.step();
+        self.conclude(event)
+    }
+
+    #[inline(always)]
+    fn conclude(&mut self, event: Event) -> Step {
         self.event = Some(event);
         match event {
             Event::Forced(_) => {

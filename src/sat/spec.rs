@@ -6,7 +6,9 @@ use super::encoding::{Encode, Encoding};
 use super::graph::GRAPH;
 use super::literal::Literal;
 use super::solver::{SatSolver, in_order};
-use crate::engine::{Instance, Panel, Restart, Result, Setting, SettingInfo, Settings, SolverInfo};
+use crate::engine::{
+    EventKind, Instance, Panel, Restart, Result, Setting, SettingInfo, Settings, SolverInfo,
+};
 
 /// `own` are the settings of the puzzle's encoding.
 pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
@@ -35,7 +37,10 @@ pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
         presets: &[],
         step_name: "step",
         round_name: Some("round"),
-        events: |_| &[],
+        events: |_| {
+            use EventKind::*;
+            &[Conflict, Learned, Backjump, Restart, Decision, Deduction, Solution, Choice]
+        },
         panels: &[GRAPH, Panel::TREE],
     }
 }
@@ -59,6 +64,10 @@ pub fn dpll(own: &[SettingInfo], first: Preference) -> SolverInfo {
         ],
         settings: [own, &[ON_SHORTEST_CLAUSE.info], &first].concat().leak(),
         panels: &[Panel::TREE, GRAPH],
+        events: |_| {
+            use EventKind::*;
+            &[Conflict, Back, Decision, Deduction, Solution, Choice]
+        },
         ..cdcl(own, first)
     }
 }

@@ -111,9 +111,9 @@ impl Trail {
         self.level_starts.push(self.literals.len());
     }
 
-    /// The decision that opened the present level.
-    pub fn last_decision(&self) -> Option<Literal> {
-        self.level_starts.last().map(|&start| self.literals[start])
+    /// The decision that opened a level.
+    pub fn decision_of(&self, level: usize) -> Option<Literal> {
+        self.level_starts.get(level.checked_sub(1)?).map(|&start| self.literals[start])
     }
 
     /// Takes back every level above `level`, and tells `undone` of each literal.

@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, Setup, from_js, milliseconds, to_js};
-use crate::engine::{Deadline, Effort, Failure, Part, RunBack, Runner, Watch};
+use crate::engine::{Deadline, Effort, Failure, Part, RunBack, Runner, Seen, Watch};
 
 #[wasm_bindgen]
 pub struct Leader(Runner);
@@ -61,7 +61,8 @@ impl Leader {
 
     #[wasm_bindgen(unchecked_return_type = "Seen")]
     pub fn seen(&self) -> Answer {
-        to_js(&self.0.seen())
+        let seen: Seen = self.0.seen();
+        to_js(&seen)
     }
 
     #[wasm_bindgen(getter, js_name = isWaiting)]

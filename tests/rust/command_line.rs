@@ -237,3 +237,13 @@ fn a_setting_takes_a_decimal_number_in_any_usual_spelling() {
         assert!(with(typed).stderr.contains("must be a number"), "{typed}");
     }
 }
+
+#[test]
+fn solve_replays_choices_and_names_one_that_does_not_fit() {
+    let link = "#queens?size=4&solver=backtrack&seed=1&preset=textbook";
+    let steered = pegboard(&format!("solve {link}&choices=0:r1c3 --seed 1 --json")).json();
+    assert!(steered["link"].as_str().unwrap().contains("choices=0:r1c3&shown=(1:3,2:1,3:4,4:2)"));
+    let refused = pegboard(&format!("solve {link} --set choices=0:r1c3,1:r2c3"));
+    assert_eq!(refused.status, 2);
+    assert!(refused.stderr.contains("choice 2 (1:r2c3) does not fit"), "{}", refused.stderr);
+}

@@ -8,8 +8,8 @@ use super::Intersection;
 use super::check::PRECISION;
 use super::figure::{Figure, Lines, Meeting};
 use crate::engine::{
-    Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting, SolverInfo,
-    Statistic, Step,
+    EventKind, Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting,
+    SolverInfo, Statistic, Step,
 };
 use crate::evolution::settings::{Parameters, Selection};
 use crate::evolution::{Evolution, Individual, Representation};
@@ -35,7 +35,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "genome",
     round_name: Some("generation"),
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[Best, Restart, Solution]
+    },
     panels: &[super::picture::CROSSING],
 };
 

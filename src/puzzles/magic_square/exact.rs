@@ -1,9 +1,6 @@
 //! Backtracking: fill the cell with the fewest numbers left (minimum remaining values), and go back
 //! where one has none.
 //!
-//! A cell's *domain* is the numbers with which each line through it can still reach the magic sum.
-//! On 3×3, a row that starts with 1 needs 14 more, and as 9 is the largest, 2, 3 and 4 are out.
-//!
 //! An unlucky start can cost dearly, so the search restarts with other choices, and with a cutoff
 //! that grows. A restart that runs out of choices is a proof.
 
@@ -11,12 +8,15 @@ use std::sync::Arc;
 
 use super::square::{LARGEST_ORDER, Square, lines};
 use super::{MagicSquare, picture, seen_solutions};
-use crate::engine::{Instance, Panel, Restart, Result, none_found};
-
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Layer, Mark, Outcome, Picture, Random, Solver, SolverInfo, Spot, Statistic, Step,
+    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Layer, Mark, Outcome, Panel, Picture,
+    Random, Restart, Result, Solver, SolverInfo, Spot, Statistic, Step, Wording, none_found,
 };
+use crate::geometry::cell::Cell;
+use domains::{NumberSet, domains, members, only};
+
+mod domains;
 
 pub const INFO: SolverInfo = SolverInfo {
     name: "exact",
@@ -39,7 +39,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "number",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[DeadEnd, Decision, Back, Restart, Solution, Choice]
+    },
     panels: &[Panel::TREE],
 };
 
@@ -56,9 +59,6 @@ pub fn quick_proof(instance: &Instance<MagicSquare>) -> Option<String> {
     let (_, Step::End(ending)) = search.run(u64::MAX) else { return None };
     (ending.outcome == Outcome::Impossible).then(|| search.none_found())
 }
-
-/// Bit `k` stands for the number `k + 1`.
-type NumberSet = u64;
 
 #[derive(Clone)]
 pub struct Search {
@@ -88,21 +88,63 @@ impl Solver for Search {
                 return Step::solved();
             }
         }
-        self.went_back = self.choices.last().is_none_or(|&(_, untried)| untried == 0);
-        while let Some((cell, 0)) = self.choices.last().copied() {
-            self.square.cells[cell] = 0;
-            self.choices.pop();
-        }
-        let Some((cell, untried)) = self.choices.last_mut() else {
+        self.go_back();
+        let Some(&(_, untried)) = self.choices.last() else {
             return Step::end(Outcome::Impossible, self.none_found());
         };
         let drawn = self.random.below(untried.count_ones() as usize);
-        let number = members(*untried).nth(drawn).expect("it was drawn from the set");
-        *untried &= !only(number);
-        self.square.cells[*cell] = number as u8;
-        self.is_filled = false;
-        self.placed += 1;
-        if self.placed > self.cutoff { Step::GiveUp } else { Step::Continue }
+        self.place(members(untried).nth(drawn).expect("it was drawn from the set"))
+    }
+
+    /// A new number may go in any empty cell. After a dead end, the cell is the one gone back to.
+    fn options(&self) -> Vec<Code> {
+        match self.smallest_domain() {
+            None if !self.seen.contains(&self.square) => Vec::new(),
+            None | Some((_, 0)) => {
+                self.choices.iter().rfind(|it| it.1 != 0).copied().map_or(Vec::new(), codes)
+            }
+            Some(smallest) => {
+                let all = domains(&self.square, &self.lines).into_iter().map(|it| it.0).enumerate();
+                let others =
+                    all.filter(|&(cell, _)| cell != smallest.0 && self.square.cells[cell] == 0);
+                [smallest].into_iter().chain(others).flat_map(codes).collect()
+            }
+        }
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        let cell = option as usize >> 8;
+        let is_new = self.square.cells[cell] == 0;
+        let numbers = if is_new { domains(&self.square, &self.lines)[cell].0 } else { 0 };
+        self.choices.push((cell, numbers));
+        self.go_back();
+        self.place(usize::from(option as u8))
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        let level = self.choices.len();
+        if self.is_filled {
+            return;
+        }
+        if self.went_back {
+            report(Event::WentBack(level.saturating_sub(1)));
+        }
+        let Some(&(cell, _)) = self.choices.last() else { return };
+        let code = codes((cell, only(self.square.cells[cell].into())))[0];
+        report(Event::Decided(Branch { level, code }));
+        match self.smallest_domain() {
+            Some((_, 0)) => report(Event::DeadEnd),
+            None if self.seen.contains(&self.square) => report(Event::Solved),
+            _ => {}
+        }
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        self.choices.get(level - 1).copied().map_or(Vec::new(), codes)
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        Cell::from_index(code as usize >> 8, self.square.order).holding(code as u8)
     }
 
     fn position(&self) -> Square {
@@ -174,48 +216,34 @@ impl Search {
 
     /// The empty cell in which the fewest numbers fit, with those numbers.
     fn smallest_domain(&self) -> Option<(usize, NumberSet)> {
-        let cells = &self.square.cells;
-        let all = up_to(cells.len());
-        let unused =
-            cells.iter().filter(|&&it| it > 0).fold(all, |set, &it| set & !only(it.into()));
-        let rising: Vec<usize> = members(unused).collect();
-        // For each cell: the numbers that fit, and the fewest empty cells in a line through it.
-        let mut options = vec![(unused, usize::MAX); cells.len()];
-        for line in self.lines.iter() {
-            let empty = line.iter().filter(|&&cell| cells[cell] == 0).count();
-            let sum: usize = line.iter().map(|&cell| usize::from(cells[cell])).sum();
-            let fitting = fitting(&rising, empty, self.square.magic_sum().saturating_sub(sum));
-            line.iter().for_each(|&cell| {
-                options[cell] = (options[cell].0 & fitting, options[cell].1.min(empty))
-            });
-        }
+        let (cells, domains) = (&self.square.cells, domains(&self.square, &self.lines));
         let empty_cells = self.lines.iter().flatten().copied().filter(|&cell| cells[cell] == 0);
         let cell =
-            empty_cells.min_by_key(|&cell| (options[cell].0.count_ones(), options[cell].1))?;
-        Some((cell, options[cell].0))
+            empty_cells.min_by_key(|&cell| (domains[cell].0.count_ones(), domains[cell].1))?;
+        Some((cell, domains[cell].0))
+    }
+
+    /// Leaves the cells that have no number left to try.
+    fn go_back(&mut self) {
+        self.went_back = self.choices.last().is_none_or(|&(_, untried)| untried == 0);
+        while let Some((cell, 0)) = self.choices.last().copied() {
+            self.square.cells[cell] = 0;
+            self.choices.pop();
+        }
+    }
+
+    /// Puts an untried number into the newest cell.
+    fn place(&mut self, number: usize) -> Step {
+        let (cell, untried) = self.choices.last_mut().expect("a cell has been taken");
+        *untried &= !only(number);
+        self.square.cells[*cell] = number as u8;
+        self.is_filled = false;
+        self.placed += 1;
+        if self.placed > self.cutoff { Step::GiveUp } else { Step::Continue }
     }
 }
 
-/// The unused numbers that can be one of `count` which sum to `due`.
-fn fitting(rising: &[usize], count: usize, due: usize) -> NumberSet {
-    let Some(others) = count.checked_sub(1) else { return 0 };
-    let least: usize = rising[..others].iter().sum();
-    let most: usize = rising[rising.len() - others..].iter().sum();
-    let fits = |&&number: &&usize| {
-        (least + number..=most + number).contains(&due)
-            && (others != 1 || (due != 2 * number && rising.binary_search(&(due - number)).is_ok()))
-    };
-    rising.iter().filter(fits).fold(0, |set, &number| set | only(number))
-}
-
-fn only(number: usize) -> NumberSet {
-    1 << (number - 1)
-}
-
-fn up_to(largest: usize) -> NumberSet {
-    NumberSet::MAX >> (64 - largest)
-}
-
-fn members(set: NumberSet) -> impl Iterator<Item = usize> {
-    (1..=64).filter(move |&number| set & only(number) != 0)
+/// A code has the cell above its lowest byte, which is the number.
+fn codes((cell, numbers): (usize, NumberSet)) -> Vec<Code> {
+    members(numbers).map(|number| (cell << 8 | number) as Code).collect()
 }

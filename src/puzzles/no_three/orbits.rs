@@ -183,16 +183,20 @@ impl Orbits {
     }
 
     pub fn constraint_name(&self, constraint: ConstraintId) -> String {
-        match usize::from(constraint) {
-            row if row < self.size => format!("row {}", row + 1),
-            line if line < 2 * self.size => format!("column {}", line - self.size + 1),
-            _ => "the diagonal".into(),
-        }
+        constraint_name(constraint, self.size)
     }
 
     /// The end cells of the line that a constraint is named after.
     pub fn constraint_ends(&self, constraint: ConstraintId) -> [Cell; 2] {
         line_ends(constraint.into(), self.size)
+    }
+}
+
+pub fn constraint_name(constraint: ConstraintId, size: usize) -> String {
+    match usize::from(constraint) {
+        row if row < size => format!("row {}", row + 1),
+        line if line < 2 * size => format!("column {}", line - size + 1),
+        _ => "the diagonal".into(),
     }
 }
 

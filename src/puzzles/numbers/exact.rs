@@ -13,8 +13,8 @@ use super::{NumberPuzzle, Numbers};
 use crate::engine::tally::Tally;
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Counter, Instance, Layer, Outcome, Panel, Part, Picture, Restart, Result, Solver,
-    SolverInfo, Spot, Statistic, Step, TokenRow, Tone,
+    BACKTRACKING, Branch, Code, Counter, Event, EventKind, Instance, Layer, Outcome, Panel, Part,
+    Picture, Restart, Result, Solver, SolverInfo, Spot, Statistic, Step, TokenRow, Tone, Wording,
 };
 
 pub const INFO: SolverInfo = SolverInfo {
@@ -36,7 +36,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "digit",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[Solution, DeadEnd, Decision]
+    },
     panels: &[Panel::TREE],
 };
 
@@ -94,6 +97,28 @@ impl Solver for Listing {
             (true, true) => "found",
             (true, false) => "grow",
         }
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        let level = self.ending.len();
+        let Some(&digit) = self.ending.first() else { return report(Event::WentBack(0)) };
+        report(Event::Decided(Branch { level, code: code(level, digit) }));
+        if !self.viable {
+            report(Event::DeadEnd);
+        } else if level == self.rule.length {
+            report(Event::Solved);
+        }
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        let digit = self.ending.iter().rev().nth(level - 1).unwrap_or(&9);
+        (digit + 1..=9).map(|later| code(level, later)).collect()
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        let (group, label) = (format!("digit {}", code / 10), (code % 10).to_string());
+        let words = format!("{label} as {group} from the right");
+        Wording { label, group, words, ..Wording::default() }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
@@ -169,6 +194,11 @@ impl Listing {
             }
         }
     }
+}
+
+/// `place` counts from the right, from 1.
+fn code(place: usize, digit: u8) -> Code {
+    10 * place as Code + Code::from(digit)
 }
 
 impl Counter for Listing {

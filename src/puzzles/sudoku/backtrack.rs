@@ -1,17 +1,21 @@
 //! Backtracking: write a digit where there is least choice, and at a dead end go back to the latest
 //! guess. It needs no clauses, so on an ordinary grid it is done before a SAT solver has begun.
 
+mod ladder;
+
 use std::sync::Arc;
 
 use super::completions::Units;
+use super::digit_set::{DigitSet, holds};
 use super::grid::Grid;
 use super::{Sudoku, picture, seen_solutions};
 use crate::engine::words::grouped;
 use crate::engine::{
-    BACKTRACKING, Instance, Layer, Mark, Outcome, Panel, Picture, Random, Restart, Result, Solver,
-    SolverInfo, Spot, Statistic, Step, none_found,
+    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Layer, Mark, Outcome, Panel, Picture,
+    Random, Restart, Result, Solver, SolverInfo, Spot, Statistic, Step, Wording, none_found,
 };
 use crate::geometry::cell::Cell;
+use ladder::{Entry, Rung, entries};
 
 pub const INFO: SolverInfo = SolverInfo {
     name: "backtrack",
@@ -23,20 +27,23 @@ pub const INFO: SolverInfo = SolverInfo {
         ("start", "begin with the clues"),
         ("", "repeat:"),
         ("solved", "  if every cell has a digit: solved"),
-        ("", "  take the cell, or the digit of a row, column or box, with the fewest choices"),
+        ("", "  take the next cell, or the cell or digit with the fewest choices"),
         ("force", "  if it has one choice, write that in"),
         ("guess", "  if it has several, guess one"),
-        ("dead-end", "  if it has none, that is a dead end:"),
+        ("dead-end", "  if it (with forward checking, any cell) has none, that is a dead end:"),
         ("back", "    go back to the latest guess with a choice left, and try that (backtrack)"),
         ("impossible", "    if there is no such guess: impossible"),
     ],
     revision: 1,
     largest_size: None,
-    settings: &[],
-    presets: &[],
+    settings: ladder::SETTINGS,
+    presets: ladder::PRESETS,
     step_name: "move",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[DeadEnd, Decision, Deduction, Back, Solution, Choice]
+    },
     panels: &[Panel::TREE],
 };
 
@@ -55,7 +62,8 @@ enum Move {
 #[derive(Clone)]
 struct Choice {
     cell: usize,
-    untried: Vec<(usize, u8)>,
+    /// The next one last.
+    untried: Vec<Entry>,
 }
 
 #[derive(Clone)]
@@ -63,10 +71,13 @@ pub struct Backtrack {
     clues: Grid,
     seen: Arc<[Grid]>,
     units: Arc<Units>,
-    random: Random,
+    rung: Rung,
+    /// Shuffles the digits. Without it the lowest comes first.
+    random: Option<Random>,
     grid: Grid,
     choices: Vec<Choice>,
     last_move: Move,
+    written: u64,
     dead_ends: u64,
 }
 
@@ -74,16 +85,68 @@ impl Solver for Backtrack {
     type Position = Grid;
 
     fn step(&mut self) -> Step {
-        self.last_move = match self.last_move {
-            Move::DeadEnd | Move::Complete => self.go_back(),
-            _ => self.go_on(),
-        };
+        self.last_move = if self.is_retreating() { self.go_back() } else { self.go_on() };
         self.dead_ends += u64::from(self.last_move == Move::DeadEnd);
         match self.last_move {
             Move::Complete if !self.seen.contains(&self.grid) => Step::solved(),
             Move::Exhausted => Step::end(Outcome::Impossible, none_found(self.seen.len(), "grid")),
             _ => Step::Continue,
         }
+    }
+
+    /// Where nothing is forced, a guess may go in any blank cell.
+    fn options(&self) -> Vec<Code> {
+        if self.is_retreating() {
+            let level = self.choices.iter().rposition(|it| !it.untried.is_empty());
+            return level.map_or(Vec::new(), |index| self.untried(index + 1));
+        }
+        let mut options = self.rung.next_entries(&self.units, &self.grid).unwrap_or_default();
+        if options.len() < 2 {
+            return Vec::new();
+        }
+        let all = self.candidates().into_iter().enumerate().flat_map(|it| entries(it.0, it.1));
+        options.extend(Vec::from_iter(all.filter(|entry| !options.contains(entry))));
+        options.into_iter().map(code).collect()
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        let entry @ (cell, _) = (option as usize >> 8, option as u8);
+        let mut options = if self.is_retreating() {
+            self.last_move = Move::WentBack;
+            self.take_back().expect("it had options")
+        } else {
+            self.last_move = Move::Guessed;
+            let own =
+                self.rung.next_entries(&self.units, &self.grid).filter(|it| it.contains(&entry));
+            self.in_turn(own.unwrap_or_else(|| entries(cell, self.candidates()[cell]).collect()))
+        };
+        options.retain(|&other| other != entry);
+        self.write(entry, options);
+        Step::Continue
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        let level = self.choices.len();
+        let newest = self.choices.last().map(|it| code((it.cell, self.grid.digits[it.cell])));
+        let decided = Event::Decided(Branch { level, code: newest.unwrap_or(0) });
+        match self.last_move {
+            Move::Start => {}
+            Move::Forced => report(Event::Deduced),
+            Move::Guessed => report(decided),
+            Move::DeadEnd => report(Event::DeadEnd),
+            Move::WentBack => [Event::WentBack(level - 1), decided].into_iter().for_each(report),
+            Move::Complete => report(Event::Solved),
+            Move::Exhausted => report(Event::WentBack(0)),
+        }
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        let untried = self.choices.get(level - 1).into_iter().flat_map(|it| &it.untried);
+        untried.rev().copied().map(code).collect()
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        Cell::from_index(code as usize >> 8, self.grid.size()).holding(code as u8)
     }
 
     fn position(&self) -> Grid {
@@ -98,49 +161,95 @@ impl Solver for Backtrack {
     fn picture(&self, _: Option<Spot>) -> Picture {
         let newest = self.choices.last().map(|it| Cell::from_index(it.cell, self.grid.size()));
         let written = newest.map_or(String::new(), |it| format!("{} in {it}", self.grid.at(it)));
+        let (size, candidates) = (self.grid.size(), self.candidates());
+        let is_stuck =
+            |cell: &Cell| self.grid.at(*cell) == 0 && candidates.get(cell.index(size)) == Some(&0);
+        let stuck: Vec<Cell> = Cell::all(size).filter(is_stuck).collect();
         let sentence = match self.last_move {
             Move::Start => "The search is about to start.".into(),
             Move::Forced => format!("There is no other choice: write {written}."),
             Move::Guessed => format!("Nothing is forced, so guess {written}."),
+            Move::DeadEnd if !stuck.is_empty() => {
+                format!("A dead end: {} has no candidate left.", stuck[0])
+            }
             Move::DeadEnd => "A dead end: some cell or digit has no choice left.".into(),
             Move::WentBack => format!("Go back to the latest guess, and try {written}."),
             Move::Complete => "Every cell has its digit.".into(),
             Move::Exhausted => "Every possibility has been tried.".into(),
         };
         let mut layers = picture::layers(&self.grid, &self.clues);
-        layers.push(Layer::marks(Mark::Active, "", newest));
-        let statistics = vec![Statistic::new("Dead ends", grouped(self.dead_ends))];
+        let is_candidate = |cell: Cell, digit| {
+            candidates.get(cell.index(size)).is_some_and(|&it| holds(it, digit))
+        };
+        layers.extend([
+            picture::pencil_marks(&self.grid, is_candidate),
+            Layer::marks(Mark::Conflict, "No candidate", stuck),
+            Layer::marks(Mark::Active, "", newest),
+        ]);
+        let statistics = vec![
+            Statistic::new("Digits written", grouped(self.written)),
+            Statistic::new("Dead ends", grouped(self.dead_ends)),
+        ];
         Picture { sentence, statistics, layers }
     }
 }
 
 impl Backtrack {
+    fn is_retreating(&self) -> bool {
+        matches!(self.last_move, Move::DeadEnd | Move::Complete)
+    }
+
     fn go_on(&mut self) -> Move {
-        let Some(mut options) = self.units.fewest_choices(&self.grid) else {
+        let Some(options) = self.rung.next_entries(&self.units, &self.grid) else {
             return Move::Complete;
         };
-        self.random.shuffle(&mut options);
-        let made = if options.len() == 1 { Move::Forced } else { Move::Guessed };
-        if self.write_one_of(options) { made } else { Move::DeadEnd }
+        let mut options = self.in_turn(options);
+        let Some(entry) = options.pop() else { return Move::DeadEnd };
+        let made = if options.is_empty() { Move::Forced } else { Move::Guessed };
+        self.write(entry, options);
+        made
     }
 
     fn go_back(&mut self) -> Move {
-        while let Some(Choice { cell, untried }) = self.choices.pop() {
-            self.grid.digits[cell] = 0;
-            if self.write_one_of(untried) {
-                return Move::WentBack;
-            }
-        }
-        Move::Exhausted
+        let Some(mut untried) = self.take_back() else { return Move::Exhausted };
+        self.write(untried.pop().expect("one is untried"), untried);
+        Move::WentBack
     }
 
-    /// Returns false where there is none.
-    fn write_one_of(&mut self, mut options: Vec<(usize, u8)>) -> bool {
-        let Some((cell, digit)) = options.pop() else { return false };
-        self.grid.digits[cell] = digit;
-        self.choices.push(Choice { cell, untried: options });
-        true
+    /// Rubs out digits up to the latest guess that has entries left to try, and gives those.
+    fn take_back(&mut self) -> Option<Vec<Entry>> {
+        loop {
+            let Choice { cell, untried } = self.choices.pop()?;
+            self.grid.digits[cell] = 0;
+            if !untried.is_empty() {
+                return Some(untried);
+            }
+        }
     }
+
+    /// The first to be tried comes last.
+    fn in_turn(&mut self, mut options: Vec<Entry>) -> Vec<Entry> {
+        match &mut self.random {
+            Some(random) => random.shuffle(&mut options),
+            None => options.reverse(),
+        }
+        options
+    }
+
+    fn write(&mut self, (cell, digit): Entry, untried: Vec<Entry>) {
+        self.grid.digits[cell] = digit;
+        self.choices.push(Choice { cell, untried });
+        self.written += 1;
+    }
+
+    /// For each cell, unless the clues clash.
+    fn candidates(&self) -> Vec<DigitSet> {
+        self.units.candidates(&self.grid).unwrap_or_default().0
+    }
+}
+
+fn code((cell, digit): Entry) -> Code {
+    (cell as Code) << 8 | Code::from(digit)
 }
 
 pub fn start(instance: &Instance<Sudoku>, restart: Restart) -> Result<Backtrack> {
@@ -148,10 +257,12 @@ pub fn start(instance: &Instance<Sudoku>, restart: Restart) -> Result<Backtrack>
         clues: instance.given.clone(),
         seen: seen_solutions(instance)?.into(),
         units: Units::new(instance.rules).into(),
-        random: restart.random,
+        rung: Rung::of(instance.settings),
+        random: instance.settings.get(&ladder::RANDOM_DIGIT).then_some(restart.random),
         grid: instance.given.clone(),
         choices: Vec::new(),
         last_move: Move::Start,
+        written: 0,
         dead_ends: 0,
     })
 }

@@ -68,6 +68,10 @@ impl Encoding for Clauses {
         ]
     }
 
+    fn spot(&self, variable: Variable) -> Option<Spot> {
+        Some(self.meaning(Literal::positive(variable)).0.into())
+    }
+
     fn claim(&self, literal: Literal) -> String {
         let (cell, digit) = self.meaning(literal);
         format!("{cell} is {}{digit}", if literal.is_positive() { "" } else { "not " })

@@ -146,11 +146,9 @@ impl Units {
         Self(Unit::all(size).map(|unit| unit.indexes(size)).collect())
     }
 
-    /// Cells and digits of which a completion must take exactly one. `None` for a solved grid.
-    pub fn fewest_choices(&self, grid: &Grid) -> Option<Vec<(usize, u8)>> {
-        let digits = 1..=grid.size() as u8;
-        let all = set_of(digits.clone());
-        // For each cell, the digits that it can still take.
+    /// The digits that each cell can still take, and those that each unit holds. `None` at a clash.
+    pub fn candidates(&self, grid: &Grid) -> Option<(Vec<DigitSet>, Vec<DigitSet>)> {
+        let all = set_of(1..=grid.size() as u8);
         let mut open: Vec<DigitSet> =
             grid.digits.iter().map(|&it| if it == 0 { all } else { 0 }).collect();
         let mut held = Vec::with_capacity(self.0.len());
@@ -158,11 +156,18 @@ impl Units {
             let filled = unit.iter().map(|&cell| grid.digits[cell]).filter(|&digit| digit > 0);
             let set = set_of(filled.clone());
             if set.count_ones() as usize != filled.count() {
-                return Some(Vec::new());
+                return None;
             }
             unit.iter().for_each(|&cell| open[cell] &= !set);
             held.push(set);
         }
+        Some((open, held))
+    }
+
+    /// Cells and digits of which a completion must take exactly one. `None` for a solved grid.
+    pub fn fewest_choices(&self, grid: &Grid) -> Option<Vec<(usize, u8)>> {
+        let Some((open, held)) = self.candidates(grid) else { return Some(Vec::new()) };
+        let digits = 1..=grid.size() as u8;
         let fits = |&(cell, digit): &(usize, u8)| holds(open[cell], digit);
 
         let blanks = (0..open.len()).filter(|&cell| grid.digits[cell] == 0);

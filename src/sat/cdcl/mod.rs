@@ -71,6 +71,15 @@ impl Method for Cdcl {
         }
     }
 
+    fn is_deciding(&self) -> bool {
+        self.propagator.is_stuck() && !self.restarts.is_due() && !self.has_too_many_clauses()
+    }
+
+    fn decide(&mut self, literal: Literal) -> Event {
+        self.propagator.decide(literal);
+        Event::Decided(literal)
+    }
+
     fn propagator(&self) -> &Propagator {
         &self.propagator
     }
@@ -153,8 +162,7 @@ impl Cdcl {
                 return Event::Unsatisfiable;
             }
             if !self.propagator.trail.is_true(assumed) {
-                self.propagator.decide(assumed);
-                return Event::Decided(assumed);
+                return self.decide(assumed);
             }
             self.propagator.trail.open_level();
         }
@@ -165,15 +173,17 @@ impl Cdcl {
             self.back_to(self.assumptions.len());
             return Event::Restarted;
         }
-        if self.options.forgets && self.learned.is_full(&self.propagator) {
+        if self.has_too_many_clauses() {
             return Event::Forgot(
                 self.learned.delete_idle(&mut self.propagator, self.proof.as_mut()),
             );
         }
         let variable = self.vsids.most_active_free(&self.propagator.trail);
-        let literal = Literal::new(variable, self.phases[variable]);
-        self.propagator.decide(literal);
-        Event::Decided(literal)
+        self.decide(Literal::new(variable, self.phases[variable]))
+    }
+
+    fn has_too_many_clauses(&self) -> bool {
+        self.options.forgets && self.learned.is_full(&self.propagator)
     }
 
     fn back_to(&mut self, level: usize) {

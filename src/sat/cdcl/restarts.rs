@@ -17,11 +17,15 @@ impl Restarts {
         self.conflicts += 1;
     }
 
+    pub fn is_due(&self) -> bool {
+        (self.unit).is_some_and(|unit| {
+            self.conflicts >= unit && self.conflicts >= unit * luby(self.done + 1)
+        })
+    }
+
     /// Whether a restart is due. If so, it counts as made.
     pub fn take_due(&mut self) -> bool {
-        let is_due = (self.unit).is_some_and(|unit| {
-            self.conflicts >= unit && self.conflicts >= unit * luby(self.done + 1)
-        });
+        let is_due = self.is_due();
         if is_due {
             (self.done, self.conflicts) = (self.done + 1, 0);
         }

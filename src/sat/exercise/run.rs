@@ -84,6 +84,10 @@ impl<P> Encoding for OwnClauses<P> {
         (0..self.variables()).map(line).collect()
     }
 
+    fn spot(&self, variable: Variable) -> Option<Spot> {
+        Some(self.answer.board.cell(variable).into())
+    }
+
     fn claim(&self, literal: Literal) -> String {
         match (literal.variable(), literal.is_positive()) {
             (own, holds) if own < self.own_variables() => self.answer.board.claim(own, holds),

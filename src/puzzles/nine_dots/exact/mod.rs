@@ -13,8 +13,8 @@ use super::traced::Traced;
 use super::{LARGEST_SIZE, NineDots, inspect};
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Instance, Outcome, Panel, Picture, Restart, Result, Solver, SolverInfo, Spot,
-    Statistic, Step,
+    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Outcome, Panel, Picture, Restart,
+    Result, Solver, SolverInfo, Spot, Statistic, Step, Wording,
 };
 use strokes::{Stroke, Strokes};
 
@@ -42,7 +42,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "stroke",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[DeadEnd, Decision, Solution, Choice]
+    },
     panels: &[Panel::TREE],
 };
 
@@ -82,6 +85,46 @@ impl Solver for Search {
         }
         self.untried.push(self.next_strokes());
         Step::Continue
+    }
+
+    fn options(&self) -> Vec<Code> {
+        self.untried.iter().rfind(|it| !it.is_empty()).map_or(Vec::new(), |it| self.codes(it))
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        let strokes = self.untried.iter_mut().rfind(|it| !it.is_empty()).expect("it had options");
+        let index = strokes.iter().position(|it| self.strokes.code(it) == option);
+        strokes[index.expect("it is one of them")..].rotate_left(1);
+        self.step()
+    }
+
+    /// The passes are the top level of the tree.
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        if self.untried.is_empty() {
+            return report(Event::WentBack(0));
+        }
+        report(Event::Began(Branch { level: 1, code: self.demand.into() }));
+        let Some(stroke) = self.path.last() else { return };
+        report(Event::Decided(Branch {
+            level: self.path.len() + 1,
+            code: self.strokes.code(stroke),
+        }));
+        if !self.found && self.untried.last().is_some_and(Vec::is_empty) {
+            report(Event::DeadEnd);
+        }
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        self.untried.get(level.wrapping_sub(2)).map_or(Vec::new(), |it| self.codes(it))
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        self.strokes.wording(code).unwrap_or_else(|| Wording {
+            label: format!("≥{code}"),
+            group: "pass".into(),
+            words: format!("a pass that demands {} of each stroke", counted(code, "new dot")),
+            ..Wording::default()
+        })
     }
 
     fn position(&self) -> Sheet {
@@ -133,6 +176,11 @@ impl Search {
         };
         search.untried.push(search.next_strokes());
         search
+    }
+
+    /// The best first.
+    fn codes(&self, untried: &[Stroke]) -> Vec<Code> {
+        untried.iter().rev().map(|stroke| self.strokes.code(stroke)).collect()
     }
 
     fn next_pass(&mut self) -> Step {

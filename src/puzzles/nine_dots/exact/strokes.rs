@@ -12,6 +12,8 @@
 
 use itertools::Itertools;
 
+use crate::engine::words::counted;
+use crate::engine::{Code, Wording};
 use crate::geometry::plane::Point;
 use crate::puzzles::nine_dots::dots::{Dots, MOST_DOTS, Vector};
 use crate::puzzles::nine_dots::headings::Headings;
@@ -124,6 +126,29 @@ impl Strokes {
             pen::extend(&mut corners, &corner);
         }
         corners
+    }
+
+    /// Its bytes are the first and last new dot, how many are new, and how many were left before.
+    pub fn code(&self, stroke: &Stroke) -> Code {
+        let dots = self.in_order(stroke, stroke.reach);
+        let bytes =
+            [dots[0], dots[dots.len() - 1], dots.len() as u8, stroke.uncovered.count_ones() as u8];
+        u32::from_le_bytes(bytes).into()
+    }
+
+    /// `None` for a number that is too small to be a stroke's code.
+    pub fn wording(&self, code: Code) -> Option<Wording> {
+        let [first, last, new, left, ..] = code.to_le_bytes();
+        let [from, to] = [first, last].map(|dot| self.dots.points.get(usize::from(dot)));
+        let (from, to) = from.zip(to).filter(|_| new > 0)?;
+        let way = if new == 1 { format!("through {from}") } else { format!("from {from} to {to}") };
+        Some(Wording {
+            key: format!("{}-{}-{left}", first + 1, last + 1),
+            label: format!("+{new}"),
+            group: format!("{} left", counted(left, "dot")),
+            words: format!("a stroke {way}, over {new} of the {} left", counted(left, "dot")),
+            at: vec![from.spot()],
+        })
     }
 
     /// The new dots of each stroke, in the order of the pen.

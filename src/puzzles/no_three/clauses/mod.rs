@@ -90,6 +90,10 @@ impl Encoding for Clauses {
         lines
     }
 
+    fn spot(&self, variable: Variable) -> Option<Spot> {
+        self.cell(variable).map(Spot::from)
+    }
+
     fn claim(&self, literal: Literal) -> String {
         picture::claim(self, literal)
     }

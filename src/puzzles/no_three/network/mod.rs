@@ -20,7 +20,8 @@ use super::orbits::{OrbitId, SYMMETRY};
 use super::task::Task;
 use crate::engine::words::counted;
 use crate::engine::{
-    Instance, Outcome, Picture, Restart, Result, Solver, SolverInfo, Spot, Step, Trace,
+    Code, Event, EventKind, Instance, Outcome, Picture, Restart, Result, Solver, SolverInfo, Spot,
+    Step, Trace, Wording,
 };
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::Class;
@@ -51,7 +52,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: settings::PRESETS,
     step_name: "neuron",
     round_name: Some("sweep"),
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[Flip, Restart, Solution, Choice]
+    },
     panels: &[neuron_panel::NEURON, picture::VIOLATIONS],
 };
 
@@ -68,6 +72,7 @@ struct Visit {
     index: usize,
     u_before: f64,
     flipped: bool,
+    by_hand: bool,
 }
 
 /// A neuron's path round its loop is drawn for this many sweeps back.
@@ -108,15 +113,41 @@ impl Solver for Network {
         let flips = if self.field.is_on(neuron.orbit) { u < off_below } else { u > on_above };
 
         self.inputs[self.next] = u;
-        self.last_visit = Some(Visit { index: self.next, u_before, flipped: flips });
+        self.last_visit =
+            Some(Visit { index: self.next, u_before, flipped: flips, by_hand: false });
         self.next += 1;
-        if flips {
-            self.field.flip(neuron.orbit);
-            if self.field.violations() == 0 {
-                return if self.is_wanted() { Step::solved() } else { self.give_up() };
-            }
+        self.conclude(neuron, flips)
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        if self.last_visit.is_some_and(|visit| visit.flipped) {
+            report(Event::Flipped);
         }
-        if self.next == self.neurons.len() { self.end_sweep() } else { Step::Continue }
+    }
+
+    fn options(&self) -> Vec<Code> {
+        (0..self.neurons.len() as Code).collect()
+    }
+
+    /// Flips a neuron out of turn. Its U goes to the threshold that such a flip would have crossed.
+    fn step_with(&mut self, option: Code) -> Step {
+        let (index, Constants { on_above, off_below, .. }) = (option as usize, self.constants);
+        let (neuron, u_before) = (self.neurons[index], self.inputs[index]);
+        self.inputs[index] = if self.field.is_on(neuron.orbit) { off_below } else { on_above };
+        self.last_visit = Some(Visit { index, u_before, flipped: true, by_hand: true });
+        self.conclude(neuron, true)
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        let Neuron { cell, orbit } = self.neurons[code as usize];
+        let state = if self.field.is_on(orbit) { "off" } else { "on" };
+        Wording {
+            key: cell.key(),
+            label: (cell.column + 1).to_string(),
+            group: format!("row {}", cell.row + 1),
+            words: format!("turn the neuron at {cell} {state}"),
+            at: self.field.orbits().cells_of([orbit]).map(Spot::from).collect(),
+        }
     }
 
     fn steps_into_round(&self) -> u64 {
@@ -144,6 +175,17 @@ impl Solver for Network {
 }
 
 impl Network {
+    #[inline(always)]
+    fn conclude(&mut self, neuron: Neuron, flips: bool) -> Step {
+        if flips {
+            self.field.flip(neuron.orbit);
+            if self.field.violations() == 0 {
+                return if self.is_wanted() { Step::solved() } else { self.give_up() };
+            }
+        }
+        if self.next == self.neurons.len() { self.end_sweep() } else { Step::Continue }
+    }
+
     /// The terms of ΔU: for the row, the column, the slanted lines, and hill climbing.
     #[inline]
     fn terms(&self, neuron: &Neuron) -> [f64; 4] {

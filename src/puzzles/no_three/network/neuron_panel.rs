@@ -28,6 +28,9 @@ pub(super) fn layers(network: &Network, focus: Option<Cell>) -> Vec<Layer> {
             };
             (index, terms(network, index, "would push"))
         }
+        (None, Some(Visit { index, by_hand: true, .. })) => {
+            (index, terms(network, index, "will push"))
+        }
         (None, Some(visit)) => (visit.index, terms(&before(network, visit), visit.index, "pushed")),
         (None, None) if network.neurons.is_empty() => return Vec::new(),
         (None, None) => (0, terms(network, 0, "will push")),

@@ -54,7 +54,7 @@ pub(super) fn of(network: &Network, focus: Option<Spot>) -> Picture {
 }
 
 fn sentence(network: &Network) -> String {
-    let Some(Visit { index, u_before, flipped }) = network.last_visit else {
+    let Some(Visit { index, u_before, flipped, by_hand }) = network.last_visit else {
         return "Every neuron starts off, with a random input U.".into();
     };
     let (Neuron { cell, orbit }, now) = (network.neurons[index], network.inputs[index]);
@@ -66,6 +66,9 @@ fn sentence(network: &Network) -> String {
     };
     let verb = if flipped { "turns" } else { "stays" };
     let state = if network.field.is_on(orbit) { "on" } else { "off" };
+    if by_hand {
+        return format!("You turn the neuron at {cell} {state}. The sweeps go on from here.");
+    }
     let (visit, sweep) =
         (format!("At {cell}, U {change}, and the neuron {verb} {state}."), grouped(network.sweep));
     match network.next {

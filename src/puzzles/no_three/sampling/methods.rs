@@ -2,7 +2,7 @@
 
 use super::Sampler;
 use super::draw::Space;
-use crate::engine::{Instance, Restart, Result, Setting, Settings, SolverInfo};
+use crate::engine::{EventKind, Instance, Restart, Result, Setting, Settings, SolverInfo};
 use crate::puzzles::no_three::NoThree;
 
 pub const HITS: Setting<Option<u64>> =
@@ -44,7 +44,10 @@ pub const METHOD_A: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "draw",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[Solution, Restart]
+    },
     panels: &[],
 };
 
@@ -62,6 +65,10 @@ pub const METHOD_C: SolverInfo = SolverInfo {
     summary: "Draws boards with two points in each row and each column, until no three are in line.",
     pseudocode: &drawing("  draw two cells in each row and each column"),
     settings: &[IN_ORDER.info, HITS.info, DRAWS.info],
+    events: |settings| match settings.get(&IN_ORDER) {
+        true => &[EventKind::Solution, EventKind::DeadEnd, EventKind::Decision],
+        false => (METHOD_A.events)(settings),
+    },
     ..METHOD_A
 };
 

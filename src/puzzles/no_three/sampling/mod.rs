@@ -17,7 +17,9 @@ use super::NoThree;
 use super::board::Board;
 use super::task::Task;
 use crate::engine::words::counted;
-use crate::engine::{Instance, Outcome, Picture, Random, Restart, Result, Solver, Spot, Step};
+use crate::engine::{
+    Code, Event, Instance, Outcome, Picture, Random, Restart, Result, Solver, Spot, Step, Wording,
+};
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::Class;
 use draw::Space;
@@ -79,6 +81,23 @@ impl Solver for Sampler {
             None if self.points.len() == 2 * self.task.size() => "hit",
             None => "start",
         }
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        match &self.space {
+            _ if self.is_through => report(Event::WentBack(0)),
+            Space::InOrder(order) => order.events(report),
+            _ if self.spoiler.is_none() => report(Event::Solved),
+            _ => {}
+        }
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        in_order::wording(code)
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        if let Space::InOrder(order) = &self.space { order.untried(level) } else { Vec::new() }
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

@@ -10,6 +10,7 @@
 //! - [`restarts`] says when a tree is too large to finish. The search then *hunts*: it prunes the
 //!   branches that leave few cells free ([`threshold`]), and restarts after a while.
 
+mod branches;
 mod count;
 mod look_ahead;
 mod node;
@@ -27,8 +28,8 @@ use super::orbits::{OrbitId, Orbits, SYMMETRY, parity_obstacle};
 use super::task::Task;
 use super::{NoThree, rays};
 use crate::engine::{
-    Instance, Outcome, Panel, Picture, Random, Restart, Result, Setting, Solver, SolverInfo, Spot,
-    Step,
+    Code, Event, EventKind, Instance, Outcome, Panel, Picture, Random, Restart, Result, Setting,
+    Solver, SolverInfo, Spot, Step, Wording,
 };
 use crate::geometry::symmetry::{Class, Transform};
 pub use count::Count;
@@ -64,7 +65,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[DeadEnd, Decision, Back, LookAhead, Restart, Solution, Choice]
+    },
     panels: &[Panel::TREE],
 };
 
@@ -152,6 +156,27 @@ impl Solver for Search {
             Some(Move::Complete) => "solved",
             Some(Move::Exhausted) => "exhausted",
         }
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        branches::events(self, report);
+    }
+
+    fn wording(&self, code: Code) -> Wording {
+        branches::wording(self, code)
+    }
+
+    fn untried(&self, level: usize) -> Vec<Code> {
+        self.tree.as_ref().map_or(Vec::new(), |tree| branches::untried(tree, level))
+    }
+
+    fn options(&self) -> Vec<Code> {
+        self.tree.as_ref().map_or(Vec::new(), branches::options)
+    }
+
+    fn step_with(&mut self, option: Code) -> Step {
+        branches::prefer(self.tree.as_mut().expect("it had options"), option);
+        self.step()
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {

@@ -97,7 +97,8 @@ fn in_words(tree: &Tree, made: Option<Move>) -> String {
             let points = points_in_words(orbits, orbit, level.constraint);
             let name = level.constraint.map(|it| orbits.constraint_name(it)).unwrap_or_default();
             let (tried, choices) = (level.tried, level.choices.len());
-            format!("Place {points}: choice {tried} of {choices} for {name}, the tightest.")
+            let why = if level.is_tightest { ", the tightest" } else { "" };
+            format!("Place {points}: choice {tried} of {choices} for {name}{why}.")
         }
         Some(Move::DeadEnd(orbit, cause)) => {
             let why = match cause {
@@ -123,8 +124,16 @@ fn in_words(tree: &Tree, made: Option<Move>) -> String {
     }
 }
 
-/// Names the orbit by its cell in `constraint`, where it has one.
 fn points_in_words(orbits: &Orbits, orbit: OrbitId, constraint: Option<ConstraintId>) -> String {
+    with_images(named_cell(orbits, orbit, constraint), orbits.get(orbit).cells().len() - 1)
+}
+
+/// An orbit goes by its cell in `constraint`, where it has one.
+pub(super) fn named_cell(
+    orbits: &Orbits,
+    orbit: OrbitId,
+    constraint: Option<ConstraintId>,
+) -> Cell {
     let cells = orbits.get(orbit).cells();
     let on_line =
         constraint.map(|constraint| orbits.constraint_ends(constraint)).and_then(|[a, b]| {
@@ -132,8 +141,11 @@ fn points_in_words(orbits: &Orbits, orbit: OrbitId, constraint: Option<Constrain
                 (a.row..=b.row).contains(&it.row) && (a.column..=b.column).contains(&it.column)
             })
         });
-    let cell = on_line.unwrap_or(&cells[0]);
-    match cells.len() - 1 {
+    *on_line.unwrap_or(&cells[0])
+}
+
+pub(super) fn with_images(cell: Cell, images: usize) -> String {
+    match images {
         0 => cell.to_string(),
         images => format!("{cell} and its {}", counted(images, "image")),
     }

@@ -34,6 +34,8 @@ pub enum Cause {
 pub struct Level {
     pub node: Node,
     pub constraint: Option<ConstraintId>,
+    /// False where a learner has picked another constraint.
+    pub is_tightest: bool,
     pub choices: Vec<OrbitId>,
     pub tried: usize,
     /// What the table for looking ahead is built on, once a node is small enough for one.
@@ -89,6 +91,18 @@ impl Tree {
         if domains.tightest.is_some() { Move::Placed(orbit) } else { Move::Complete }
     }
 
+    /// Makes a free orbit of `constraint` the next choice. Only a level that has tried nothing can
+    /// change its constraint.
+    pub fn prefer(&mut self, orbit: OrbitId, constraint: ConstraintId) {
+        let level = self.levels.last_mut().expect("the top level stays");
+        if level.constraint != Some(constraint) {
+            (level.constraint, level.is_tightest) = (Some(constraint), false);
+            level.choices = level.node.domain_of(constraint, &self.space.orbits);
+        }
+        level.choices.retain(|&other| other != orbit);
+        level.choices.insert(level.tried, orbit);
+    }
+
     /// The deepest level's next orbit, and the node that it leads to.
     fn next_choice(&mut self) -> Option<(OrbitId, Node)> {
         let level = self.levels.last_mut()?;
@@ -134,7 +148,7 @@ impl Tree {
     fn descend(&mut self, node: Node, constraint: Option<ConstraintId>, basis: Option<Basis>) {
         let choices = constraint
             .map_or(Vec::new(), |constraint| node.domain_of(constraint, &self.space.orbits));
-        self.levels.push(Level { node, constraint, choices, tried: 0, basis });
+        self.levels.push(Level { node, constraint, is_tightest: true, choices, tried: 0, basis });
     }
 
     /// Leaves a level that is used up. The top one stays, so that there is a board to show.

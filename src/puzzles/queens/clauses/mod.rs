@@ -73,6 +73,10 @@ impl Encoding for Clauses {
         words::legend(self)
     }
 
+    fn spot(&self, variable: Variable) -> Option<Spot> {
+        Some(Cell::from_index(variable, self.size()).into())
+    }
+
     fn claim(&self, literal: Literal) -> String {
         words::claim(self, literal)
     }

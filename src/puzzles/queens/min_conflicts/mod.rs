@@ -7,8 +7,8 @@ use super::Queens;
 use super::board::{Board, LARGEST_SIZE};
 use super::task::Task;
 use crate::engine::{
-    Instance, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo, Spot, Step,
-    Trace,
+    EventKind, Instance, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo,
+    Spot, Step, Trace,
 };
 use crate::geometry::cell::Cell;
 
@@ -32,7 +32,10 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
-    events: |_| &[],
+    events: |_| {
+        use EventKind::*;
+        &[Restart, Solution]
+    },
     panels: &[picture::CONFLICTS],
 };
 
