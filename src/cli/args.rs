@@ -38,6 +38,9 @@ pub enum Command {
     /// Check the positions in a file, or the one in a link, against the rules
     #[command(after_help = examples::CHECK)]
     Check(Source),
+    /// Say whether a position can be finished, and what to add or take back
+    #[command(after_help = examples::HINT)]
+    Hint(Source),
     /// Count every solution
     #[command(after_help = examples::COUNT)]
     Count(Count),

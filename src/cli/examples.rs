@@ -22,6 +22,11 @@ Examples:
   pegboard solve sudoku | pegboard check sudoku -
   pegboard check '#queens?size=4&given=(1:2,2:4,3:1,4:3)'";
 
+pub const HINT: &str = "\
+Examples:
+  pegboard hint no-three --size 6
+  pegboard hint '#queens?size=6&given=(1:2,2:4,3:1)' --json";
+
 pub const COUNT: &str = "\
 Examples:
   pegboard count queens --size 10 --by-symmetry

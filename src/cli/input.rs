@@ -39,6 +39,8 @@ pub enum Purpose {
     RunEach,
     /// A link in the file stands for what it has on screen.
     Check,
+    /// A link stays as it is, since it tells who owns each piece.
+    Hint,
 }
 
 impl Source {
@@ -210,7 +212,11 @@ fn link_to(setup: &Setup, opened: Opened) -> Result<Link> {
 }
 
 fn as_meant(link: Link, purpose: Purpose) -> Result<Link> {
-    let is_wanted = |shown| purpose == Purpose::Check || link.setup.check(shown).complete;
+    let is_wanted = |shown| match purpose {
+        Purpose::Check => true,
+        Purpose::Hint => false,
+        Purpose::Run | Purpose::RunEach => link.setup.check(shown).complete,
+    };
     match link.moment.shown.as_ref().filter(|&shown| is_wanted(shown)) {
         Some(shown) if !link.setup.puzzle.info.shows_answers => {
             link.setup.amended("given", &shown.to_string()).map(Link::new)

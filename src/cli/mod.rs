@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod count;
 mod examples;
+mod hint;
 mod input;
 mod interrupt;
 mod list;
@@ -35,6 +36,7 @@ pub fn main() -> ExitCode {
         Command::List { puzzle } => list::run(puzzle.as_deref(), json),
         Command::Solve(arguments) => solve::run(&arguments, json),
         Command::Check(arguments) => check::run(&arguments, json),
+        Command::Hint(arguments) => hint::run(&arguments, json),
         Command::Count(arguments) => count::run(&arguments, json),
         Command::Total(arguments) => count::total::run(&arguments, json),
         Command::Compare(arguments) => compare::run(&arguments, json),

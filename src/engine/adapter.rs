@@ -18,6 +18,7 @@ use serde::Serialize;
 use super::counter::AnyCounter;
 use super::error::Result;
 use super::frame::Layer;
+use super::hint::{AnyCoach, Coach};
 use super::other_than::{OTHER_THAN, PassOver};
 use super::position::Position;
 use super::puzzle::{
@@ -81,6 +82,7 @@ pub(super) struct Abilities {
     pub broken_rule: Option<Ask<Option<String>>>,
     pub advice: Option<Ask<Option<Advice>>>,
     pub mean_restarts: Option<Ask<Option<f64>>>,
+    pub coach: Option<AnyCoach>,
     pub pass_over: Option<PassOver>,
     pub has_clues: bool,
 }
@@ -174,6 +176,13 @@ impl<P: Show> Adapter<P> {
 impl<P: Play> Adapter<P> {
     pub fn playable(mut self) -> Self {
         self.0.can.pieces = Some(|setup, it| P::pieces(&setup.instance(), it.of::<P>()));
+        self
+    }
+}
+
+impl<P: Coach> Adapter<P> {
+    pub fn coaching(mut self) -> Self {
+        self.0.can.coach = Some(AnyCoach::of::<P>());
         self
     }
 }

@@ -7,6 +7,7 @@ mod deadline;
 mod error;
 mod event;
 mod frame;
+mod hint;
 mod history;
 mod marks;
 mod other_than;
@@ -38,6 +39,7 @@ pub use event::{Branch, Code, Event, EventKind, Wording};
 pub use frame::{
     Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
 };
+pub use hint::{Coach, Completion, Effort, HINT_MILLISECONDS, Hint, Lead, Peg, Remark};
 pub use other_than::{OTHER_THAN, PassOver, none_found};
 pub use panel::{Axis, Bar, Panel, Region};
 pub use position::{Position, PositionType};

@@ -88,9 +88,11 @@ impl Check {
             (_, Mode::Race { .. } | Mode::Experiment { .. }) => {
                 "a race or an experiment has no one board to check"
             }
-            (Goal::Impossible, Mode::Challenge) => "a challenge has no solver to prove anything",
+            (Goal::Impossible, Mode::Challenge { .. }) => {
+                "a challenge has no solver to prove anything"
+            }
             (Goal::Impossible, _) if self.by_hand => "only a solver can prove anything",
-            (Goal::Clash, _) | (_, Mode::Challenge) if is_conditional => {
+            (Goal::Clash, _) | (_, Mode::Challenge { .. }) if is_conditional => {
                 "a clash or a challenge is made by hand, so it takes no \"by\" or \"adding\""
             }
             (Goal::Clash, _) if task.pieces(&task.given)?.is_empty() => {

@@ -159,7 +159,7 @@ fn open(address: &str) -> Result<Link> {
     // A link that was copied during one lesson must not lead out of another.
     let link = Link { lesson: None, ..link::open(address).strictly()? };
     match link.mode {
-        Mode::Challenge => drop(challenge::on(&link.setup)?),
+        Mode::Challenge { .. } => drop(challenge::on(&link.setup)?),
         _ => drop(Runner::new(link.setup.clone(), link.moment.restart)?),
     }
     Ok(link)

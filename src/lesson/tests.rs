@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::task::Progress;
 use super::{Check, Lesson, LessonStep, challenge, text_of};
 use crate::engine::{Deadline, Outcome, Runner, Setup};
-use crate::link::{self, Link, Mode};
+use crate::link::{self, Link};
 use crate::testing::{finish, seeded};
 
 const SAMPLE: &str = "lesson: Queens <b>& co</b>\nA summary.\nstep: One\nFirst line,\nsecond: line.\n\
@@ -37,9 +37,7 @@ fn attempt(step: &LessonStep, actions: &str) -> Progress {
     let (mut shown, mut outcome) = (None, None);
     for action in actions.split_whitespace() {
         match action.split_once('=') {
-            Some(("play", it)) if !matches!(start.mode, Mode::Challenge) => {
-                now.set_given(it).unwrap()
-            }
+            Some(("play", it)) if !start.mode.is_challenge() => now.set_given(it).unwrap(),
             Some(("play" | "show", it)) => shown = Some(now.parse(it).unwrap()),
             Some((key, value)) => now = now.amended(key, value).unwrap(),
             None => {

@@ -4,6 +4,7 @@ pub mod contenders;
 mod escape;
 mod found;
 pub mod hidden;
+mod hints;
 mod lesson;
 mod mode;
 pub mod plan;
@@ -30,7 +31,7 @@ const VERSION: u64 = 1;
 /// that say how the page presents it.
 const RUN_KEYS: [&str; 10] =
     ["v", "solver", "seed", "preset", "given", "choices", "shown", "restart", "step", "rev"];
-const PAGE_KEYS: [&str; 7] = ["mode", "vs", "trials", "lesson", "hide", "panel", "speed"];
+const PAGE_KEYS: [&str; 8] = ["mode", "hints", "vs", "trials", "lesson", "hide", "panel", "speed"];
 
 #[derive(Clone)]
 pub struct Link {
@@ -123,7 +124,16 @@ impl Link {
         let hide = self.hidden.iter().map(|part| part.name).join(",");
         let Viewing { panel, speed } = self.viewing.clone();
         let (panel, speed) = (panel.unwrap_or_default(), speed.unwrap_or_default());
-        let values = [mode.into(), self.mode.vs(), self.mode.trials(), lesson, hide, panel, speed];
+        let values = [
+            mode.into(),
+            self.mode.hints(),
+            self.mode.vs(),
+            self.mode.trials(),
+            lesson,
+            hide,
+            panel,
+            speed,
+        ];
         PAGE_KEYS.into_iter().zip(values).filter(|(_, value)| !value.is_empty())
     }
 }

@@ -1,6 +1,7 @@
 //! What is done with a setup: it is played, set as a challenge, raced or measured.
 
 use super::contenders::{self, MOST_IN_A_RACE, MOST_IN_AN_EXPERIMENT};
+use super::hints::HintRule;
 use super::plan::Plan;
 use crate::engine::words::pick;
 use crate::engine::{Result, Setup};
@@ -10,7 +11,9 @@ use crate::engine::{Result, Setup};
 pub enum Mode {
     #[default]
     Play,
-    Challenge,
+    Challenge {
+        hints: HintRule,
+    },
     Race {
         contenders: Vec<Setup>,
     },
@@ -25,13 +28,14 @@ impl Mode {
     pub fn named(name: &str) -> Result<Self> {
         let race = Self::Race { contenders: Vec::new() };
         let experiment = Self::Experiment { contenders: Vec::new(), plan: Plan::default() };
-        pick("mode", name, [race, experiment, Self::Challenge], |mode| mode.name())
+        let challenge = Self::Challenge { hints: HintRule::default() };
+        pick("mode", name, [race, experiment, challenge], |mode| mode.name())
     }
 
     pub fn name(&self) -> &'static str {
         match self {
             Self::Play => "play",
-            Self::Challenge => "challenge",
+            Self::Challenge { .. } => "challenge",
             Self::Race { .. } => "race",
             Self::Experiment { .. } => "experiment",
         }
@@ -40,7 +44,7 @@ impl Mode {
     pub fn contenders(&self) -> &[Setup] {
         match self {
             Self::Race { contenders } | Self::Experiment { contenders, .. } => contenders,
-            Self::Play | Self::Challenge => &[],
+            Self::Play | Self::Challenge { .. } => &[],
         }
     }
 
@@ -68,7 +72,7 @@ impl Mode {
                 let plan = plan.map(|plan| plan.fitted_to(&contenders)).unwrap_or_default();
                 Self::Experiment { contenders, plan }
             }
-            Self::Play | Self::Challenge => self.clone(),
+            Self::Play | Self::Challenge { .. } => self.clone(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Reads a link as far as it can be read, and names each part that cannot.
 
+use super::hints::HintRule;
 use super::plan::Plan;
 use super::viewing::{Viewing, read_panel, read_speed};
 use super::{
@@ -132,7 +133,12 @@ impl Reader {
     fn mode(&mut self, setup: &mut Setup) -> Mode {
         let implied = self.get("trials").map(|_| "experiment").or(self.get("vs").map(|_| "race"));
         let implied = implied.and_then(|name| Mode::named(name).ok());
-        let mode = self.read("mode", Mode::named).or(implied).unwrap_or_default();
+        let mut mode = self.read("mode", Mode::named).or(implied).unwrap_or_default();
+        if let (Some(rule), Mode::Challenge { hints }) =
+            (self.read("hints", HintRule::read), &mut mode)
+        {
+            *hints = rule;
+        }
 
         let vs = self.get("vs").unwrap_or_default();
         self.notes.extend(contenders::revision_notes(setup, &vs));

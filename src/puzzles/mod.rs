@@ -4,11 +4,14 @@
 mod example;
 #[cfg(test)]
 mod exercise_tests;
+#[cfg(test)]
+mod hint_tests;
 pub mod intersection;
 pub mod magic_square;
 pub mod nine_dots;
 pub mod no_three;
 pub mod numbers;
+mod pegs;
 pub mod queens;
 pub mod sat;
 pub mod sudoku;
@@ -19,7 +22,6 @@ use std::sync::LazyLock;
 
 use crate::engine::words::pick;
 use crate::engine::{AnyPuzzle, Error, Piece, Result, Setup};
-use crate::geometry::cell::Cell;
 use crate::sat::exercise::Exercise;
 
 /// The registry. The first is the puzzle of a link that names none.
@@ -52,7 +54,6 @@ pub fn exercise_of(setup: &Setup) -> Result<Exercise> {
 }
 
 /// The numbers of a square grid, given row by row with 0 for an empty cell.
-fn numbers_as_pieces(size: usize, cells: &[u8]) -> Vec<Piece> {
-    let filled = Cell::all(size).zip(cells).filter(|&(_, &number)| number > 0);
-    filled.map(|(cell, number)| Piece::on(number, cell)).collect()
+fn numbers_as_pieces(cells: &[u8]) -> Vec<Piece> {
+    pegs::of_numbers(cells).into_iter().map(|peg| peg.piece).collect()
 }

@@ -3,6 +3,7 @@
 mod compare;
 mod exercise;
 mod files;
+mod hints;
 mod lessons;
 mod link;
 mod puzzles;

@@ -2,10 +2,13 @@
 
 use super::square::Square;
 use crate::engine::words::counted;
-use crate::engine::{Spot, Verdict};
+use crate::engine::{Remark, Spot, Verdict};
+use crate::geometry::cell::Cell;
+use crate::puzzles::pegs::{band, stuck};
 
 pub struct Total {
-    name: String,
+    pub name: String,
+    pub cells: Vec<Cell>,
     /// Where the sum is written, just off the board.
     pub spot: Spot,
     pub sum: usize,
@@ -22,10 +25,12 @@ impl Total {
 pub fn totals(square: &Square) -> Vec<Total> {
     let (order, edge) = (square.order, square.order as f64);
     let total = |name: String, spot, holds: &dyn Fn(usize, usize) -> bool| {
-        let cells = square.cells.iter().enumerate().filter(|(at, _)| holds(at / order, at % order));
-        let numbers: Vec<usize> = cells.map(|(_, &number)| number.into()).collect();
+        let cells: Vec<Cell> =
+            Cell::all(order).filter(|it| holds(it.row as usize, it.column as usize)).collect();
+        let numbers: Vec<usize> =
+            cells.iter().map(|it| square.cells[it.index(order)].into()).collect();
         let empty_cells = numbers.iter().filter(|&&number| number == 0).count();
-        Total { name, spot, sum: numbers.iter().sum(), empty_cells }
+        Total { name, cells, spot, sum: numbers.iter().sum(), empty_cells }
     };
     let rows = (0..order)
         .map(|it| total(format!("Row {}", it + 1), [it as f64, edge], &|row, _| row == it));
@@ -41,6 +46,37 @@ pub fn totals(square: &Square) -> Vec<Total> {
 
 pub fn uses(square: &Square, number: u8) -> usize {
     square.cells.iter().filter(|&&other| other == number).count()
+}
+
+/// The open line whose sum the unused numbers can make in the fewest ways, and how many those are.
+/// Of two such lines it takes the fuller.
+pub fn tightest_line(square: &Square) -> Option<(Total, u64)> {
+    let magic = square.magic_sum();
+    // For each count and sum, the sets of so many unused numbers that have it.
+    let mut ways = vec![vec![0_u64; magic + 1]; square.order + 1];
+    ways[0][0] = 1;
+    for number in (1..=square.cells.len()).filter(|&number| uses(square, number as u8) == 0) {
+        for count in (1..=square.order).rev() {
+            (number..=magic).for_each(|sum| ways[count][sum] += ways[count - 1][sum - number]);
+        }
+    }
+    let open = totals(square).into_iter().filter(|line| line.empty_cells > 0);
+    let counted = open.map(|line| {
+        let ways = magic.checked_sub(line.sum).map_or(0, |due| ways[line.empty_cells][due]);
+        (line, ways)
+    });
+    counted.min_by_key(|(line, ways)| (*ways, line.empty_cells))
+}
+
+pub fn dead_end(square: &Square) -> Option<Remark> {
+    let (line, _) = tightest_line(square).filter(|&(_, ways)| ways == 0)?;
+    let (name, due) = (line.name.to_ascii_lowercase(), square.magic_sum().saturating_sub(line.sum));
+    let text = match line.empty_cells {
+        1 if due > square.cells.len() => format!("{name} needs {due}, which is too large"),
+        1 => format!("{name} needs {due}, which is used"),
+        empty => format!("{name} needs {due} more, and no {empty} unused numbers make that"),
+    };
+    Some(Remark::new(text, vec![band(&line.cells)]))
 }
 
 pub fn verdict(square: &Square) -> Verdict {
@@ -61,7 +97,12 @@ pub fn verdict(square: &Square) -> Verdict {
         [] if empty == 0 => {
             format!("every row, column and diagonal of the {order}×{order} square sums to {magic}.")
         }
-        [] => format!("Every line must sum to {magic}, with {} to go.", counted(empty, "number")),
+        [] => match dead_end(square) {
+            Some(dead_end) => stuck(empty, "number", &dead_end),
+            None => {
+                format!("Every line must sum to {magic}, with {} to go.", counted(empty, "number"))
+            }
+        },
         [only] => format!("{only}."),
         [first, rest @ ..] => format!("{first} (and {}).", counted(rest.len(), "more problem")),
     };

@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod evolve;
 mod exact;
+mod hint;
 mod picture;
 mod read;
 pub mod square;
@@ -36,6 +37,7 @@ pub fn puzzle() -> AnyPuzzle {
         })
         .showable()
         .playable()
+        .coaching()
         .countable()
         .refutable()
         .advising()
@@ -77,7 +79,7 @@ impl Show for MagicSquare {
 
 impl Play for MagicSquare {
     fn pieces(_: &Instance<Self>, square: &Square) -> Vec<Piece> {
-        super::numbers_as_pieces(square.order, &square.cells)
+        super::numbers_as_pieces(&square.cells)
     }
 }
 

@@ -4,13 +4,24 @@
 
 use super::flaws::Flaw;
 use super::task::Task;
-use super::traced::{Traced, in_words};
-use crate::engine::Verdict;
+use super::traced::{Traced, in_words, stroke_count};
 use crate::engine::words::{capitalised, counted, listed};
+use crate::engine::{Layer, Mark, Remark, Verdict};
 use crate::geometry::plane::Point;
+use crate::puzzles::pegs::stuck;
 
 pub fn covers(corners: &[Point], dot: &Point) -> bool {
     corners.contains(dot) || corners.windows(2).any(|ends| dot.is_between(&ends[0], &ends[1]))
+}
+
+/// Every stroke is used, and the last cannot run on to all the dots that are left.
+pub fn dead_end(task: &Task, corners: &[Point]) -> Option<Remark> {
+    let tip = corners.last().filter(|_| stroke_count(corners) == task.strokes)?;
+    let before = corners.iter().rfind(|&corner| corner != tip)?;
+    let is_lost = |dot: &&Point| !covers(corners, dot) && !tip.is_between(before, dot);
+    let lost: Vec<_> = task.dots.points.iter().filter(is_lost).map(Point::spot).collect();
+    let marks = (!lost.is_empty()).then(|| Layer::marks(Mark::Active, "Out of reach", lost))?;
+    Some(Remark::new("no stroke is left", vec![marks]))
 }
 
 pub fn verdict(task: &Task) -> Verdict {
@@ -29,7 +40,14 @@ pub fn verdict(task: &Task) -> Verdict {
         [] if complete => format!("{all} covered in {used}, without lifting the pen."),
         [] if corners.is_empty() => format!("Cover {all} in {}.", counted(allowed, "stroke")),
         [] => {
-            format!("{covered} of {all} covered, with {strokes} of {}.", counted(allowed, "stroke"))
+            let score = format!(
+                "{covered} of {all} covered, with {strokes} of {}.",
+                counted(allowed, "stroke")
+            );
+            match dead_end(task, &corners) {
+                Some(dead_end) => format!("{} {score}", stuck(missed.len(), "dot", &dead_end)),
+                None => score,
+            }
         }
         [only] if (1..=3).contains(&missed.len()) => {
             format!("{}; the pen misses {}.", capitalised(only), listed(&missed, "and"))

@@ -6,6 +6,7 @@ mod evolve;
 mod exact;
 mod flaws;
 mod headings;
+mod hint;
 pub mod inspect;
 mod pen;
 pub mod read;
@@ -54,6 +55,7 @@ pub fn puzzle() -> AnyPuzzle {
         })
         .showable()
         .playable()
+        .coaching()
         .advising()
         .finish()
 }

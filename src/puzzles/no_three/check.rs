@@ -1,9 +1,12 @@
 //! The exact checker. No solver uses it, and it uses nothing of theirs.
 
+use itertools::Itertools;
+
 use super::board::Board;
 use crate::engine::Verdict;
 use crate::engine::words::{counted, listed};
 use crate::geometry::cell::{Cell, Direction};
+use crate::puzzles::pegs::{OpenLine, stuck};
 
 /// Every line that holds at least `fewest` points (two or more), as its points in order.
 pub fn lines_holding(board: &Board, fewest: usize) -> Vec<Vec<Cell>> {
@@ -33,6 +36,24 @@ pub fn in_words(line: &[Cell]) -> String {
     format!("{} are in line", listed(line, "and"))
 }
 
+/// For each cell, whether it is in line with two other points.
+pub fn blocked_cells(board: &Board) -> Vec<bool> {
+    let size = board.size();
+    let mut blocked = vec![false; size * size];
+    for (&first, &second) in board.points().iter().tuple_combinations() {
+        for cell in Direction::between(first, second).line_through(first, size) {
+            blocked[cell.index(size)] |= cell != first && cell != second;
+        }
+    }
+    blocked
+}
+
+pub fn tightest_line(board: &Board) -> Option<OpenLine> {
+    let (size, blocked) = (board.size(), blocked_cells(board));
+    let is_free = |cell: Cell| !blocked[cell.index(size)] && !board.has(cell);
+    OpenLine::tightest(size, (2, "point"), board.points(), &is_free)
+}
+
 pub fn verdict(board: &Board) -> Verdict {
     let (size, count) = (board.size(), board.points().len());
     let problems: Vec<String> = crowded_lines(board).iter().map(|line| in_words(line)).collect();
@@ -42,7 +63,12 @@ pub fn verdict(board: &Board) -> Verdict {
             "{count} points on {size}×{size}, no three in line. Its class is {}.",
             board.class().name()
         ),
-        [] => format!("{} to go, and no three in line so far.", counted(2 * size - count, "point")),
+        [] => match (2 * size - count, tightest_line(board).and_then(|line| line.dead_end())) {
+            (to_go, Some(dead_end)) => stuck(to_go, "point", &dead_end),
+            (to_go, None) => {
+                format!("{} to go, and no three in line so far.", counted(to_go, "point"))
+            }
+        },
         [only] => format!("{only}."),
         many => format!("{} hold three or more points.", counted(many.len(), "line")),
     };

@@ -5,7 +5,7 @@ use num_rational::Ratio;
 use serde::Serialize;
 
 use super::board::Board;
-use super::check::lines_holding;
+use super::check::{blocked_cells, lines_holding};
 use crate::engine::words::{counted, listed};
 use crate::engine::{Layer, Mark, Panel, Stroke};
 use crate::geometry::cell::{Cell, Direction};
@@ -27,12 +27,7 @@ pub struct Explanation {
 /// The blocked cells, the points, and the lines that break the rule.
 pub fn layers(board: &Board, pins: &Board) -> Vec<Layer> {
     let size = board.size();
-    let mut blocked = vec![false; size * size];
-    for (&first, &second) in board.points().iter().tuple_combinations() {
-        for cell in cells_along(&[first, second], size) {
-            blocked[cell.index(size)] |= cell != first && cell != second;
-        }
-    }
+    let blocked = blocked_cells(board);
     // With a handful of points, the lines that do the blocking are few enough to draw.
     let is_few = board.points().len() <= MOST_POINTS_JOINED;
     let drawn = if is_few { lines_holding(board, 2) } else { Vec::new() };

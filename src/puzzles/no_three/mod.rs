@@ -7,6 +7,7 @@ mod check;
 mod clauses;
 pub mod collection;
 mod construction;
+mod hint;
 pub mod inspect;
 mod network;
 mod orbits;
@@ -63,6 +64,7 @@ pub fn puzzle() -> AnyPuzzle {
         .fold(adapter, add)
         .format(DIMACS, export::dimacs)
         .playable()
+        .coaching()
         .countable()
         .resizable()
         .refutable()

@@ -4,6 +4,7 @@ use super::board::Board;
 use crate::engine::Verdict;
 use crate::engine::words::{counted, listed};
 use crate::geometry::cell::Cell;
+use crate::puzzles::pegs::{OpenLine, stuck};
 
 /// Two or more queens on one line, in order.
 pub struct Attack {
@@ -38,6 +39,19 @@ pub fn attacks(board: &Board) -> Vec<Attack> {
     attacks
 }
 
+pub fn tightest_line(board: &Board) -> Option<OpenLine> {
+    let size = board.size();
+    // For each kind of line, whether the one with a key holds a queen. Keys start above −size.
+    let place = |key: i32| (key + size as i32) as usize;
+    let taken = LINES.map(|(_, key)| {
+        let mut taken = vec![false; 3 * size];
+        board.queens().iter().for_each(|queen| taken[place(key(queen))] = true);
+        taken
+    });
+    let is_free = |cell| LINES.iter().zip(&taken).all(|((_, key), it)| !it[place(key(&cell))]);
+    OpenLine::tightest(size, (1, "queen"), board.queens(), &is_free)
+}
+
 /// A solution must keep the queens that the user has `placed`.
 pub fn verdict(board: &Board, placed: &Board) -> Verdict {
     let (size, count) = (board.size(), board.queens().len());
@@ -49,7 +63,10 @@ pub fn verdict(board: &Board, placed: &Board) -> Verdict {
     let complete = problems.is_empty() && count == size;
     let summary = match &problems[..] {
         [] if complete => format!("{} on {size}×{size}, none attacked.", counted(count, "queen")),
-        [] => format!("No queen is attacked, with {} to go.", counted(size - count, "queen")),
+        [] => match tightest_line(board).and_then(|line| line.dead_end()) {
+            Some(dead_end) => stuck(size - count, "queen", &dead_end),
+            None => format!("No queen is attacked, with {} to go.", counted(size - count, "queen")),
+        },
         [only] => format!("{only}."),
         [first, rest @ ..] => format!("{first}, with {}.", counted(rest.len(), "more fault")),
     };

@@ -8,6 +8,7 @@ pub mod clauses;
 mod count;
 #[cfg(test)]
 mod example;
+mod hint;
 pub mod inspect;
 mod min_conflicts;
 mod read;
@@ -47,6 +48,7 @@ pub fn puzzle() -> AnyPuzzle {
         .format(DIMACS, export::dimacs)
         .format(FORMULA, export::formula)
         .playable()
+        .coaching()
         .countable()
         .resizable()
         .refutable()

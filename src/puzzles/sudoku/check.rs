@@ -4,10 +4,11 @@
 use itertools::Itertools;
 
 use super::completions::{Solutions, solutions};
-use super::grid::Grid;
-use crate::engine::Verdict;
+use super::grid::{Grid, Unit};
 use crate::engine::words::counted;
+use crate::engine::{Remark, Verdict};
 use crate::geometry::cell::Cell;
+use crate::puzzles::pegs::{band, stuck};
 
 /// Two cells with one digit, where it may stand only once.
 pub struct Clash {
@@ -40,6 +41,23 @@ pub fn clashes(grid: &Grid) -> Vec<Clash> {
     clashes
 }
 
+/// A cell that no digit fits, or a digit with no place in a unit that lacks it.
+pub fn dead_end(grid: &Grid) -> Option<Remark> {
+    let (size, digits) = (grid.size(), 1..=grid.size() as u8);
+    let has = |unit: Unit, digit| unit.cells(size).any(|cell| grid.at(cell) == digit);
+    let fits =
+        |cell, digit| grid.at(cell) == 0 && !Unit::of(cell, size).iter().any(|&it| has(it, digit));
+    let mut blanks = Cell::all(size).filter(|&cell| grid.at(cell) == 0);
+    if let Some(cell) = blanks.find(|&cell| !digits.clone().any(|digit| fits(cell, digit))) {
+        return Some(Remark::new(format!("no digit fits on {cell}"), vec![band(&[cell])]));
+    }
+    let (unit, digit) = Unit::all(size)
+        .flat_map(|unit| digits.clone().map(move |digit| (unit, digit)))
+        .find(|&(unit, digit)| !has(unit, digit) && !unit.cells(size).any(|it| fits(it, digit)))?;
+    let cells: Vec<Cell> = unit.cells(size).collect();
+    Some(Remark::new(format!("{digit} has no place in {unit}"), vec![band(&cells)]))
+}
+
 pub fn verdict(grid: &Grid, clues: &Grid) -> Verdict {
     let size = grid.size();
     let mut problems: Vec<String> = clashes(grid).iter().map(Clash::in_words).collect();
@@ -65,7 +83,10 @@ pub fn verdict(grid: &Grid, clues: &Grid) -> Verdict {
                 Solutions::Several => " There is more than one solution.",
                 Solutions::Unknown => "",
             };
-            format!("No clash, with {} to fill.{outlook}", counted(blanks, "cell"))
+            match dead_end(grid) {
+                Some(dead_end) => stuck(blanks, "cell", &dead_end) + outlook,
+                None => format!("No clash, with {} to fill.{outlook}", counted(blanks, "cell")),
+            }
         }
         [only] => format!("{only}."),
         [first, rest @ ..] => format!("{first}, with {}.", counted(rest.len(), "more fault")),

@@ -87,6 +87,7 @@ fn digits_in(cells: &[usize], digits: &[u8]) -> DigitSet {
 #[cfg(test)]
 mod tests {
     use crate::puzzles::sudoku::generate::new_puzzle;
+    use crate::puzzles::sudoku::techniques::Grade;
     use crate::{Frame, Outcome, Runner};
 
     fn last_frame(query: &str) -> Frame {
@@ -96,7 +97,7 @@ mod tests {
     #[test]
     fn both_kinds_find_the_one_solution_of_small_puzzles() {
         for seed in 0..100 {
-            let query = format!("size=4&seed={seed}&given={}", new_puzzle(4, seed));
+            let query = format!("size=4&seed={seed}&given={}", new_puzzle(4, Grade::Easy, seed));
             let solution = last_frame(&format!("{query}&solver=cdcl")).position;
             for solver in ["simple-ga", "twin-ga"] {
                 assert_eq!(last_frame(&format!("{query}&solver={solver}")).position, solution);
@@ -115,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_solution_that_was_seen_is_not_found_again() {
-        let query = format!("size=4&seed=1&solver=twin-ga&given={}", new_puzzle(4, 1));
+        let query = format!("size=4&seed=1&solver=twin-ga&given={}", new_puzzle(4, Grade::Easy, 1));
         let only = last_frame(&query).position;
         let again = last_frame(&format!("{query}&restarts=2&other-than={only};"));
         assert_eq!(again.ending.unwrap().outcome, Outcome::Stopped);

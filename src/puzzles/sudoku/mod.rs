@@ -8,9 +8,11 @@ mod digit_set;
 mod evolve;
 pub mod generate;
 pub mod grid;
+mod hint;
 mod picture;
 mod read;
 mod rules;
+pub mod techniques;
 #[cfg(test)]
 mod tests;
 
@@ -51,6 +53,7 @@ pub fn puzzle() -> AnyPuzzle {
         .format(FORMULA, export::formula)
         .showable()
         .playable()
+        .coaching()
         .countable()
         .refutable()
         .finish()
@@ -90,7 +93,7 @@ impl Show for Sudoku {
 
 impl Play for Sudoku {
     fn pieces(_: &Instance<Self>, grid: &Grid) -> Vec<Piece> {
-        super::numbers_as_pieces(grid.size(), &grid.digits)
+        super::numbers_as_pieces(&grid.digits)
     }
 }
 

@@ -1,7 +1,8 @@
 use super::completions::{Solutions, solutions};
 use super::generate::new_puzzle;
+use super::techniques::{Candidates, Grade};
 use super::*;
-use crate::engine::{Deadline, Outcome, Part, Random, Runner, Setup};
+use crate::engine::{Coach, Deadline, Outcome, Part, Random, Runner, Setup};
 use crate::puzzles::named;
 
 fn setup(clues: &Grid, solver: &str) -> Setup {
@@ -41,17 +42,37 @@ fn there_are_288_small_grids_by_every_method() {
 }
 
 #[test]
-fn a_new_puzzle_has_one_solution_and_no_clue_to_spare() {
-    for (size, seed) in [4, 9].into_iter().flat_map(|size| (0..6).map(move |seed| (size, seed))) {
-        let puzzle = new_puzzle(size, seed);
+fn a_small_new_puzzle_has_one_solution_and_no_clue_to_spare() {
+    for puzzle in (0..6).map(|seed| new_puzzle(4, Grade::Hard, seed)) {
         assert_eq!(["cdcl", "backtrack"].map(|solver| count_by(&puzzle, solver, 2)), [1, 1]);
-        for cell in (0..size * size).filter(|&cell| puzzle.digits[cell] > 0).step_by(5) {
+        for cell in (0..16).filter(|&cell| puzzle.digits[cell] > 0) {
             let mut fewer = puzzle.clone();
             fewer.digits[cell] = 0;
             assert_eq!(count_by(&fewer, "dpll", 2), 2);
         }
     }
-    assert_ne!(new_puzzle(9, 1), new_puzzle(9, 2));
+    assert_ne!(new_puzzle(9, Grade::Easy, 1), new_puzzle(9, Grade::Easy, 2));
+}
+
+#[test]
+fn a_new_puzzle_has_one_solution_and_needs_the_techniques_of_its_grade() {
+    for ((_, grade), seed) in Grade::ALL.into_iter().flat_map(|it| [(it, 0), (it, 1)]) {
+        let mut grid = new_puzzle(9, grade, seed);
+        assert_eq!(["cdcl", "backtrack"].map(|solver| count_by(&grid, solver, 2)), [1, 1]);
+        let setup = setup(&grid, "cdcl");
+        let solved = crate::testing::finish(&format!("#sudoku?given={grid}")).position();
+        let mut said = String::new();
+        while let Some(way) = Candidates::new(&grid).way_to_a_digit() {
+            let (cell, digit) = way.last().unwrap().cell_and_digit();
+            assert_eq!(digit, solved.of::<Sudoku>().digits[cell]);
+            let instance = Instance { given: &grid, ..setup.instance() };
+            said += &Sudoku::lead(&instance, solved.of::<Sudoku>()).look.text;
+            grid.digits[cell] = digit;
+        }
+        assert_eq!(&grid, solved.of::<Sudoku>());
+        assert_eq!(said.contains("pair") || said.contains("triple"), grade == Grade::Hard);
+        assert!(said.contains("locked") == (grade == Grade::Medium) || grade == Grade::Hard);
+    }
 }
 
 #[test]

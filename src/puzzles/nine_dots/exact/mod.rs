@@ -4,7 +4,6 @@
 //! stroke, which finds most paths at once. Each later pass demands one fewer. The last demands
 //! one, which loses no solution, so its failure is a proof.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::sheet::{Drawing, Sheet};
@@ -18,7 +17,7 @@ use crate::engine::{
 };
 use strokes::{Stroke, Strokes};
 
-mod strokes;
+pub mod strokes;
 #[cfg(test)]
 mod tests;
 
@@ -197,8 +196,6 @@ impl Search {
     /// A stroke that is the last allowed is only offered if it covers all, so there is one left.
     fn next_strokes(&self) -> Vec<Stroke> {
         let left = self.task.strokes - self.path.len();
-        let mut strokes = self.strokes.after(&self.path, left, self.demand);
-        strokes.sort_by_key(|it| (Reverse(it.uncovered.count_ones()), it.reach.count_ones()));
-        strokes
+        Strokes::best_last(self.strokes.after(&self.path, left, self.demand))
     }
 }

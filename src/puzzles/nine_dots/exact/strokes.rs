@@ -10,6 +10,8 @@
 //!
 //! A stroke's end is left open until the next one is chosen.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use crate::engine::words::counted;
@@ -77,6 +79,25 @@ impl Strokes {
                 }));
             }
         }
+        strokes
+    }
+
+    /// The first strokes that start on dot 0 and, if there are two `ends`, go on through dot 1.
+    pub fn along(&self, ends: usize) -> Vec<Stroke> {
+        let uncovered = set_of(self.all_dots());
+        let mut strokes =
+            Vec::from_iter((ends == 1).then_some(Stroke { rail: None, uncovered, reach: 1 }));
+        for (index, rail) in self.rails.iter().enumerate() {
+            let reach = set_of(rail.dots.iter().copied().skip_while(|&dot| dot != 0));
+            if reach.count_ones() > 1 && (ends == 1 || holds(reach, 1)) {
+                strokes.push(Stroke { rail: Some(index as u16), uncovered, reach });
+            }
+        }
+        strokes
+    }
+
+    pub fn best_last(mut strokes: Vec<Stroke>) -> Vec<Stroke> {
+        strokes.sort_by_key(|it| (Reverse(it.uncovered.count_ones()), it.reach.count_ones()));
         strokes
     }
 

@@ -25,7 +25,7 @@ export function backdrop(setup) {
 
 /** @type {View["mount"]} */
 export function mount(host) {
-  host.tools.append(button("New puzzle", () => edit(wasm.sudokuNewPuzzle(store.size))));
+  host.tools.append(button("New puzzle", () => edit(wasm.sudokuNewPuzzle(store.size, "easy"))));
   return mountClueGrid(host, {
     cells: wasm.sudokuDigits,
     position: (_, cells) => wasm.sudokuPosition(cells),

@@ -1,0 +1,133 @@
+//! Hints: the easiest of the [`super::techniques`] that gives a digit, in words.
+
+use super::completions::Completions;
+use super::digit_set::{DigitSet, holds};
+use super::generate::new_puzzle;
+use super::grid::{Grid, Unit};
+use super::techniques::{Candidates, Deduction, Grade, Technique};
+use super::{Sudoku, check};
+use crate::engine::words::{capitalised, listed};
+use crate::engine::{
+    Coach, Completion, Counter, Effort, Instance, Layer, Lead, Mark, Peg, Random, Remark, Setup,
+};
+use crate::geometry::cell::Cell;
+use crate::puzzles::pegs;
+
+impl Coach for Sudoku {
+    const PIECE: &str = "digit";
+
+    fn pegs(instance: &Instance<Self>) -> Vec<Peg> {
+        pegs::of_numbers(&instance.given.digits)
+    }
+
+    fn keeping(instance: &Instance<Self>, kept: &[bool]) -> Grid {
+        Grid::new(pegs::kept_numbers(&instance.given.digits, kept))
+    }
+
+    fn dead_end(instance: &Instance<Self>) -> Option<Remark> {
+        check::dead_end(instance.given)
+    }
+
+    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
+        let mut search = Completions::new(setup.given.of::<Self>().clone());
+        search.random = Some(Random::new(effort.round, 0));
+        let mut solution = None;
+        while effort.take_step() {
+            let is_over = search.run(1, Some(&mut |grid| solution = Some(grid)));
+            if is_over || solution.is_some() {
+                return solution.map_or(Completion::Impossible, Completion::found);
+            }
+        }
+        Completion::Undecided
+    }
+
+    fn lead(instance: &Instance<Self>, solution: &Grid) -> Lead<Grid> {
+        let (grid, size) = (instance.given, instance.rules);
+        let candidates = Candidates::new(grid);
+        let (index, look, why) = match candidates.way_to_a_digit().as_deref() {
+            Some(way @ [.., single]) => (single.cell_and_digit().0, explained(way, grid), ""),
+            _ => {
+                let (index, look) = fewest_candidates(&candidates, grid);
+                (index, look, pegs::BY_SEARCH)
+            }
+        };
+        let mut next = grid.clone();
+        next.digits[index] = solution.digits[index];
+        Lead {
+            look,
+            step: pegs::write(next.digits[index], Cell::from_index(index, size), why),
+            next,
+        }
+    }
+
+    fn next_size(setup: &Setup) -> Option<Setup> {
+        let next = setup.amended("size", "9").ok().filter(|_| setup.settings.size() < Some(9))?;
+        next.amended("given", &new_puzzle(9, Grade::Easy, setup.seed).to_string()).ok()
+    }
+}
+
+fn explained(way: &[Deduction], grid: &Grid) -> Remark {
+    let (size, (single, before)) = (grid.size(), way.split_last().expect("it ends in a single"));
+    let (index, digit) = single.cell_and_digit();
+    let cell = Cell::from_index(index, size);
+    let mut sentences: Vec<String> = before.iter().map(|it| in_words(it, size)).collect();
+    let then = if before.is_empty() { "" } else { "then " };
+    let (last, units) = match single.technique {
+        Technique::Hidden => (
+            format!("{digit} has one place in {} (a hidden single)", single.unit),
+            vec![single.unit],
+        ),
+        _ => (
+            format!(
+                "{cell} has one digit left that its row, column and box allow (a naked single)"
+            ),
+            Unit::of(cell, size).into(),
+        ),
+    };
+    sentences.push(capitalised(&format!("{then}{last}.")));
+    let band = |unit: Unit| pegs::band(&unit.cells(size).collect::<Vec<_>>());
+    let mut layers: Vec<Layer> = units.into_iter().map(band).collect();
+    layers.push(Layer::marks(
+        Mark::Ghost,
+        "Reasoned from",
+        before.iter().flat_map(|it| cells_of(it, size)),
+    ));
+    Remark::new(sentences.join(" "), layers)
+}
+
+fn in_words(deduction: &Deduction, size: usize) -> String {
+    let (unit, digits) = (deduction.unit, listed(digits_of(deduction.digits), "and"));
+    let cells = listed(cells_of(deduction, size), "and");
+    let subset = if deduction.digits.count_ones() == 2 { "pair" } else { "triple" };
+    match deduction.technique {
+        Technique::Locked(other) => format!(
+            "In {unit}, {digits} must go in {other}, so the rest of {other} has no {digits} (locked candidates)."
+        ),
+        Technique::Naked => format!(
+            "{cells} take only {digits}, so no other cell of {unit} does (a naked {subset})."
+        ),
+        Technique::Hidden => format!(
+            "In {unit}, {digits} fit only {cells}, so those take nothing else (a hidden {subset})."
+        ),
+    }
+}
+
+fn fewest_candidates(candidates: &Candidates, grid: &Grid) -> (usize, Remark) {
+    let blanks = (0..grid.digits.len()).filter(|&index| grid.digits[index] == 0);
+    let digits = |index: usize| candidates.digits_in(1 << index);
+    let index = blanks.min_by_key(|&it| digits(it).count_ones()).expect("the grid is not full");
+    let (cell, digits) =
+        (Cell::from_index(index, grid.size()), listed(digits_of(digits(index)), "or"));
+    let text = format!(
+        "No simple technique gives a digit, so try one where there is least choice: {cell} takes {digits}."
+    );
+    (index, Remark::new(text, vec![Layer::marks(Mark::Active, "Look here", [cell])]))
+}
+
+fn digits_of(set: DigitSet) -> impl Iterator<Item = u8> {
+    (1..=9).filter(move |&digit| holds(set, digit))
+}
+
+fn cells_of(deduction: &Deduction, size: usize) -> impl Iterator<Item = Cell> {
+    Cell::all(size).filter(move |cell| deduction.cells >> cell.index(size) & 1 == 1)
+}
