@@ -4,9 +4,11 @@
 import fs from "node:fs";
 
 /** The exports that run solvers. */
-const WORKERS_EXPORTS = /^(leader|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$/;
+const WORKERS_EXPORTS =
+  /^(leader|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$|^link_hint$/;
 /** Every table of methods looks used, so the solvers' and counters' have to be named. */
-const WORKERS_METHODS = /solver::(Any)?Solver|counter::(Any)?Counter/;
+const WORKERS_METHODS =
+  /solver::(Any)?Solver|counter::(Any)?Counter|hint::any_lead|hint::Coach.*::finish/;
 /** In characters of wasm text. A shorter function may have been merged with an equal one that the page needs. */
 const SHORTEST_CUT = 1000;
 

@@ -230,6 +230,14 @@ fn a_challenge_keeps_its_corners_and_its_dots() {
 }
 
 #[test]
+fn a_solution_for_other_dots_is_of_no_use() {
+    let task = setup("#nine-dots?strokes=1&given=dots:(0,0)(1,0)(1,1)");
+    let known = task.parse("dots:(0,0)(1,0);pen:(0,0)(1,0)").unwrap();
+    let hint = task.hint(&task.given, false, Some(&known), Deadline::never()).unwrap();
+    assert_eq!(hint.completable, Some(false));
+}
+
+#[test]
 fn a_board_with_no_solution_at_all_blames_no_piece() {
     let setup = setup("#queens?size=3&given=(1:1)");
     let hint = hint(&setup, &setup.given, false);

@@ -7,6 +7,7 @@ mod command_line;
 mod common;
 mod compare;
 mod evolution;
+mod hints;
 mod interruptions;
 mod layers;
 mod limits;

@@ -242,8 +242,18 @@ fn options_in(text: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_page_on_the_command_line_has_just_the_options_of_the_help() {
-    let commands =
-        ["list", "solve", "check", "count", "total", "compare", "mark", "convert", "completions"];
+    let commands = [
+        "list",
+        "solve",
+        "check",
+        "hint",
+        "count",
+        "total",
+        "compare",
+        "mark",
+        "convert",
+        "completions",
+    ];
     let helps = commands.map(|command| pegboard(&format!("{command} --help")).stdout);
     let page = std::fs::read_to_string("docs/command-line.md").unwrap();
     assert_eq!(options_in(&page), options_in(&helps.concat()));

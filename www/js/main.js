@@ -13,6 +13,7 @@ import { bindCommentary } from "./shell/commentary.js";
 import { bindDrawers } from "./shell/drawers.js";
 import { bindExamples } from "./shell/examples.js";
 import { bindFitting } from "./shell/fit.js";
+import { bindHint } from "./shell/hint.js";
 import { drawIcons } from "./shell/icons.js";
 import { bindMethod } from "./shell/method.js";
 import { bindNavigation } from "./shell/navigation.js";
@@ -40,6 +41,7 @@ export async function start() {
     bindSettings(),
     bindTransport(),
     bindToolbar(stage),
+    bindHint(),
     bindOutlook(),
     bindExamples(),
     bindOpening(),

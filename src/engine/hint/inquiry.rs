@@ -152,11 +152,12 @@ impl<'a> Inquiry<'a> {
         (can || self.impossible.iter().any(|failed| is_within(failed, kept))).then_some(can)
     }
 
-    /// Keeps a solution, if the checker agrees that it is one.
+    /// Keeps a solution, if the checker agrees that it is one, and it is on the same blank board.
     pub fn note(&mut self, solution: &Position) {
         let solved = Setup { given: solution.clone(), ..self.setup.clone() };
-        if solved.check(solution).complete {
-            let theirs = (self.coach.pegs)(&solved);
+        let theirs = (self.coach.pegs)(&solved);
+        let blank = (self.coach.keeping)(&solved, &vec![false; theirs.len()]);
+        if solved.check(solution).complete && blank == self.keeping(&vec![false; self.pegs.len()]) {
             let is_theirs = |peg: &Peg| theirs.iter().any(|it| it.piece == peg.piece);
             let mut kept: Kept = self.pegs.iter().map(is_theirs).collect();
             if let Some(first_lost) = kept.iter().position(|&stays| !stays) {

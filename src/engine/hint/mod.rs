@@ -145,13 +145,16 @@ impl AnyCoach {
             keeping: |setup, kept| Position::new(P::keeping(&setup.instance(), kept)),
             dead_end: |setup| P::dead_end(&setup.instance()),
             finish: P::finish,
-            lead: |setup, solution| {
-                let Lead { look, step, next } = P::lead(&setup.instance(), solution.of::<P>());
-                Lead { look, step, next: Position::new(next) }
-            },
+            lead: any_lead::<P>,
             next_size: P::next_size,
         }
     }
+}
+
+/// It has a name, so that the build can leave it out of the page's own module.
+fn any_lead<P: Coach>(setup: &Setup, solution: &Position) -> Lead<Position> {
+    let Lead { look, step, next } = P::lead(&setup.instance(), solution.of::<P>());
+    Lead { look, step, next: Position::new(next) }
 }
 
 impl Setup {

@@ -82,7 +82,7 @@ impl Hint {
                 "Take back {names}. The rest can be finished. Fewer may do, but time ran out."
             ),
         };
-        let marks = Layer::marks(Mark::Conflict, "Take back", going.iter().map(|peg| peg.spot));
+        let marks = Layer::marks(Mark::Active, "Take back", going.iter().map(|peg| peg.spot));
         self.degrees.push(Remark::new(text, vec![marks]));
         self.remove = going.iter().map(|peg| peg.value.clone()).collect();
         let action = if going.len() == 1 { "Take it back" } else { "Take them back" };

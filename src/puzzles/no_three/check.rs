@@ -60,8 +60,8 @@ pub fn verdict(board: &Board) -> Verdict {
     let complete = problems.is_empty() && count == 2 * size;
     let summary = match &problems[..] {
         [] if complete => format!(
-            "{count} points on {size}×{size}, no three in line. Its class is {}.",
-            board.class().name()
+            "{count} points on {size}×{size}, no three in line. It has {}.",
+            board.class().in_words()
         ),
         [] => match (2 * size - count, tightest_line(board).and_then(|line| line.dead_end())) {
             (to_go, Some(dead_end)) => stuck(to_go, "point", &dead_end),

@@ -25,7 +25,8 @@ pub fn solutions(grid: &Grid) -> Solutions {
     const MOST_STEPS: usize = 100_000;
     let mut search = Completions::new(grid.clone());
     for _ in 0..MOST_STEPS {
-        match (search.run(1, None), u8::try_from(&search.tally.solutions)) {
+        search.step();
+        match (search.is_over(), u8::try_from(&search.tally.solutions)) {
             (_, Ok(2)) => return Solutions::Several,
             (true, Ok(0)) => return Solutions::None,
             (true, _) => return Solutions::One,
@@ -59,19 +60,14 @@ impl Counter for Completions {
 
     fn run(&mut self, limit: u64, mut found: Option<&mut dyn FnMut(Grid)>) -> bool {
         for _ in 0..limit {
-            let Some(branch) = self.waiting.pop() else { break };
-            match self.units.fewest_choices(&branch.grid) {
-                Some(choices) => self.branch_out(&branch, choices),
-                None if branch.depth >= self.dealt_at() || self.part.is_first() => {
-                    self.tally.solutions += 1_u8;
-                    if let Some(found) = &mut found {
-                        found(branch.grid);
-                    }
-                }
-                None => {}
+            if self.is_over() {
+                break;
+            }
+            if let (Some(grid), Some(found)) = (self.step(), &mut found) {
+                found(grid);
             }
         }
-        self.waiting.is_empty()
+        self.is_over()
     }
 
     fn keep_part(&mut self, part: Part) {
@@ -113,6 +109,25 @@ impl Completions {
         let units = Units::new(grid.size());
         let waiting = vec![Branch { grid, depth: 0, share: 1.0 }];
         Self { waiting, units, random: None, tally: Tally::default(), part: Part::WHOLE, dealt: 0 }
+    }
+
+    /// Looks at one grid, and gives it if it is a solution. The page calls this too, so it is no
+    /// method of [`Counter`], which only workers have.
+    pub fn step(&mut self) -> Option<Grid> {
+        let branch = self.waiting.pop()?;
+        match self.units.fewest_choices(&branch.grid) {
+            Some(choices) => self.branch_out(&branch, choices),
+            None if branch.depth >= self.dealt_at() || self.part.is_first() => {
+                self.tally.solutions += 1_u8;
+                return Some(branch.grid);
+            }
+            None => {}
+        }
+        None
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     fn dealt_at(&self) -> usize {

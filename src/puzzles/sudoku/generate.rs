@@ -4,7 +4,7 @@
 use super::completions::Completions;
 use super::grid::Grid;
 use super::techniques::{Candidates, Grade};
-use crate::engine::{Counter, Random};
+use crate::engine::Random;
 
 /// Singles are hard to spot on a bare grid, so an easy 9×9 keeps this many clues.
 const EASY_CLUES: usize = 36;
@@ -34,9 +34,5 @@ pub fn new_puzzle(size: usize, grade: Grade, seed: u64) -> Grid {
 fn full_grid(size: usize, random: Random) -> Grid {
     let mut search = Completions::new(Grid::blank(size));
     search.random = Some(random);
-    let mut grid = Grid::blank(size);
-    while grid.filled() == 0 {
-        search.run(1, Some(&mut |solution| grid = solution));
-    }
-    grid
+    (0..).find_map(|_| search.step()).expect("a blank grid has a solution")
 }

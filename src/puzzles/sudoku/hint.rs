@@ -8,7 +8,7 @@ use super::techniques::{Candidates, Deduction, Grade, Technique};
 use super::{Sudoku, check};
 use crate::engine::words::{capitalised, listed};
 use crate::engine::{
-    Coach, Completion, Counter, Effort, Instance, Layer, Lead, Mark, Peg, Random, Remark, Setup,
+    Coach, Completion, Effort, Instance, Layer, Lead, Mark, Peg, Random, Remark, Setup,
 };
 use crate::geometry::cell::Cell;
 use crate::puzzles::pegs;
@@ -31,10 +31,9 @@ impl Coach for Sudoku {
     fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
         let mut search = Completions::new(setup.given.of::<Self>().clone());
         search.random = Some(Random::new(effort.round, 0));
-        let mut solution = None;
         while effort.take_step() {
-            let is_over = search.run(1, Some(&mut |grid| solution = Some(grid)));
-            if is_over || solution.is_some() {
+            let solution = search.step();
+            if search.is_over() || solution.is_some() {
                 return solution.map_or(Completion::Impossible, Completion::found);
             }
         }

@@ -31,16 +31,22 @@ import { printWorksheet } from "./worksheet.js";
 
 const OWN_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const ON_SCREEN = "What is on screen";
+const CHALLENGE = "A challenge, to solve by hand";
 
 /**
  * The clipboard and all that is on the card follow the choice at its top.
  * @param {Stage} stage
  */
 export function openShare(stage) {
-  const offers = offersOf(store.doc);
+  const { gentleHints } = store.setup;
+  const hints = element("input", { type: "checkbox", checked: Boolean(gentleHints?.length) });
+  hints.addEventListener("change", () => show(choice.value).catch(showError));
+  const hintsField = field("Allow hints, and count them", hints);
+  const offers = offersOf(store.doc, () => hints.checked);
   const [box, embedding] = [stack(), embeddingOf(store.doc.link.hidden)];
   const show = async (/** @type {string} */ title) => {
     embedding.box.hidden = true;
+    hintsField.hidden = title !== CHALLENGE || !gentleHints;
     toast("");
     try {
       const doc = offers[title]();
@@ -57,22 +63,25 @@ export function openShare(stage) {
     }
   };
   const choice = select(Object.keys(offers), (title) => show(title).catch(showError));
-  openDialog("Share", field("What to share", choice), box, embedding.box);
+  openDialog("Share", field("What to share", choice), hintsField, box, embedding.box);
   return show(ON_SCREEN);
 }
 
 /**
  * Each gives a document, or throws the reason why there is none.
  * @param {Doc} doc
+ * @param {() => boolean} allowsHints
  * @returns {Record<string, () => Doc>}
  */
-function offersOf(doc) {
+function offersOf(doc, allowsHints) {
   const { link, wholeLink, setup } = doc;
   return {
     [ON_SCREEN]: () => doc,
     ...(link.text !== wholeLink.text && { "The start of this run": () => Doc.of(link) }),
-    "A challenge, to solve by hand": () =>
-      Doc.of(link.withSetup(setup.challenge()).withMode("challenge").withLesson(undefined)),
+    [CHALLENGE]: () => {
+      const task = link.withSetup(setup.challenge()).withLesson(undefined);
+      return Doc.of(task.withMode("challenge").withHints(allowsHints() ? 0 : undefined));
+    },
   };
 }
 

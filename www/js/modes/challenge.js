@@ -3,6 +3,7 @@
 import { Link } from "../../lib/pegboard.js";
 import { complaintOf } from "../base/crash.js";
 import { element, setText } from "../base/dom.js";
+import { counted } from "../base/figures.js";
 import { isEmbedded, isStored, isText, keep, recall } from "../base/storage.js";
 import { showCard } from "../lessons/card.js";
 import { open } from "../state/actions.js";
@@ -33,12 +34,34 @@ function promise() {
   return isStored(keyOf(store.doc)) ? "This tab keeps your work." : "A reload starts it again.";
 }
 
+/**
+ * Neither Undo nor the reload of a frame takes a hint back.
+ * @param {Doc} doc
+ * @param {import("../state/mode.js").Arrival} arrival
+ */
+function withHintsKept(doc, { isTravel }) {
+  const before = store.doc;
+  const isSameTask = before && isTravel && keyOf(before) === keyOf(doc);
+  const stored = isEmbedded && !before ? recall(`${keyOf(doc)} hints`) : undefined;
+  const used = isSameTask ? before.link.hintsUsed : stored;
+  const isMore = Number.isInteger(used) && used > (doc.link.hintsUsed ?? Infinity);
+  return isMore ? doc.with({ link: doc.link.withHints(used) }) : doc;
+}
+
+/** @param {Doc} doc */
+function hintsInWords({ link: { hintsUsed } }) {
+  return hintsUsed === undefined
+    ? ""
+    : ` ${hintsUsed ? counted(hintsUsed, "hint") : "No hints"} used.`;
+}
+
 /** @type {import("../state/mode.js").Mode} */
 export const challenge = {
   hasTask: true,
 
   /** A link can ask for a challenge that is none, or point into a solver's run. */
-  admit(doc, arrival) {
+  admit(arrived, arrival) {
+    const doc = withHintsKept(arrived, arrival);
     try {
       doc.setup.challenge();
     } catch (error) {
@@ -59,10 +82,11 @@ export const challenge = {
 
   load(doc) {
     if (isEmbedded) keep(keyOf(doc), doc.hand);
+    if (isEmbedded) keep(`${keyOf(doc)} hints`, doc.link.hintsUsed || undefined);
     // A lesson's own card says what to do.
     if (card) card.hidden = doc.link.lesson !== undefined;
     const given = doc.setup.given ? " What is given must stay." : "";
-    setText(rules, `Solve this one by hand.${given} ${promise()}`);
+    setText(rules, `Solve this one by hand.${given} ${promise()}${hintsInWords(doc)}`);
   },
 
   edit: (doc, proposed) => doc.withPlayed(doc.setup.afterChallengeMove(doc.hand, proposed)),
@@ -71,9 +95,10 @@ export const challenge = {
     const { setup, position, verdict } = store;
     const missing = setup.missingPiece(position);
     if (missing) return [missing, "bad"];
-    if (verdict.complete) return [`Solved: ${verdict.summary}`, "good"];
+    if (verdict.complete) return [`Solved: ${verdict.summary}${hintsInWords(store.doc)}`, "good"];
     if (!verdict.valid) return [verdict.summary, "bad"];
-    // The checker's own summary may tell whether a solution is still within reach.
+    if (setup.isStuck(position)) return [verdict.summary, "ended"];
+    // Otherwise the checker's own summary may tell whether a solution is still within reach.
     return [position === setup.given ? "Your turn." : "No rule is broken so far.", "plain"];
   },
 };

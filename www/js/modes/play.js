@@ -87,7 +87,8 @@ export const play = {
     if (complete) return [`Solved: ${summary}`, "good"];
     if (isUnderWay(frame)) return ["Paused.", "plain"];
     if (position === "") return ["Press Solve to watch, or try it by hand.", "plain"];
-    return [summary, valid ? "plain" : "bad"];
+    if (!valid) return [summary, "bad"];
+    return [summary, store.setup.isStuck(position) ? "ended" : "plain"];
   },
 
   driver: {

@@ -11,6 +11,7 @@ import { derived } from "../state/derived.js";
 import { bindRecovery } from "../state/recovery.js";
 import { store } from "../state/store.js";
 import { VIEWS } from "../views/table.js";
+import { hintLayers } from "./hint.js";
 import { Narrator } from "./narrator.js";
 import { SolverPanels } from "./solver-panels.js";
 import { addTab } from "./tabs.js";
@@ -98,8 +99,9 @@ export class Stage {
     const [{ editor }, { setup, doc, isInRun }] = [this, store];
     const shown = editor.show();
     const backdrop = VIEWS[setup.puzzle].backdrop(setup, shown.layers);
-    const layers =
+    const owned =
       store.mode.hasTask && !backdrop?.isPlane ? shown.layers.map(inTask) : shown.layers;
+    const layers = [...owned, ...hintLayers()];
 
     this.#legend.show(layers, backdrop, `${setup.link} ${isInRun}`);
     byId("board").hidden = !backdrop;

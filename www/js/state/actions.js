@@ -25,7 +25,11 @@ export const inSentences = (problems) =>
 export function open(link, cause, snapshot = leftAt(withoutViewing(link))) {
   const { problems, notes, hasSeed } = link;
   const fault = `Part of this link could not be used: ${inSentences(problems)}`;
-  const arrival = { hasSeed, errors: problems.length > 0 ? [fault] : [], notes: [...notes] };
+  const [errors, isTravel] = [
+    problems.length > 0 ? [fault] : [],
+    cause === "undo" || cause === "redo",
+  ];
+  const arrival = { hasSeed, isTravel, errors, notes: [...notes] };
   let doc = Doc.of(link).with({ draft: snapshot?.draft, results: snapshot?.results });
   for (const mode of store.modesOf(link)) doc = mode.admit?.(doc, arrival) ?? doc;
   store.commit(doc.with({ link: withoutViewing(doc.link) }), cause);

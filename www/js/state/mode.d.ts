@@ -49,6 +49,8 @@ type Controls = Pick<Player<Frame>, "isSeeking" | "canGoBack" | "timeline" | "ba
 export interface Arrival {
   /** Every link that the page writes has a seed. One without was written by hand. */
   hasSeed: boolean;
+  /** Whether Undo or Redo brings it. */
+  isTravel: boolean;
   errors: string[];
   notes: string[];
 }

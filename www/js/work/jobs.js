@@ -211,6 +211,13 @@ export const jobs = {
   trials: ({ link, indexes }) =>
     keep("trials", link, (link) => new Experiment(link)).work(indexes, 4 * SLICE),
 
+  /**
+   * It takes a few seconds at most, in one piece. To stop it, close the worker.
+   * @param {{ link: string, position: string, known?: string }} job
+   */
+  hint: ({ link, position, known }) =>
+    keep("hint", link, () => Link.open(link)).hint(position, known),
+
   cancel: () => {
     latestJob++;
   },

@@ -17,11 +17,6 @@ import { Gestures } from "./gestures.js";
 /** @import { Layer } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
 
-const HINTS = [
-  "Read the rules again. Are you obeying one that is not there?",
-  "The pen may run on past the last dot, and turn in empty space.",
-  "On 3×3, start with a diagonal. Then go along an edge, and one step farther than the dots do.",
-];
 const STROKE_MILLISECONDS = 550;
 
 /** @type {View["backdrop"]} */
@@ -46,7 +41,6 @@ function editDots(position) {
 /** @type {View["mount"]} */
 export function mount({ tools, addTab, signal }) {
   let isEditingDots = false;
-  let hintsGiven = 0;
   /** @type {Layer[]} */
   let layers = [];
   /** @type {{ position: string, start: number } | undefined} */
@@ -67,14 +61,13 @@ export function mount({ tools, addTab, signal }) {
     replay = { position: store.position, start: performance.now() };
     store.redraw();
   };
-  const hintButton = button("Hint", () => showNote(...HINTS.slice(0, ++hintsGiven)));
   const replayButton = button("Replay", startReplay);
   const dotsButton = toggleButton("Dots", "Add, move and remove dots", (isDown) => {
     isEditingDots = isDown;
     store.redraw();
   });
   const genome = genomeForm();
-  tools.append(hintButton, replayButton, dotsButton);
+  tools.append(replayButton, dotsButton);
   addTab("edit-genome", "Edit a genome", genome.form);
   addTab("grid", "Another grid", gridForm());
 
@@ -120,10 +113,9 @@ export function mount({ tools, addTab, signal }) {
       if (isSolvedByRun && !wasSolvedByRun && !reducedMotion.matches)
         replay = { position, start: performance.now() };
       wasSolvedByRun = isSolvedByRun;
-      hintButton.hidden = store.isSolved;
-      replayButton.hidden = !hintButton.hidden;
+      replayButton.hidden = !store.isSolved;
 
-      const isUnsolvedGenome = sheet.genome !== "" && !hintButton.hidden;
+      const isUnsolvedGenome = sheet.genome !== "" && !store.isSolved;
       const at =
         isPlaying || isEditingDots || isUnsolvedGenome ? [] : sheet.corners.map(({ spot }) => spot);
       /** @type {Layer} */

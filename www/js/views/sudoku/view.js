@@ -1,7 +1,8 @@
 // Sudoku by hand: set the clues, or play between them with digits and pencil marks.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button } from "../../base/dom.js";
+import { button, firstShown, group } from "../../base/dom.js";
+import { showNote } from "../../base/messages.js";
 import { gridBackdrop, ruleGrid } from "../../render/grid.js";
 import { edit } from "../../state/actions.js";
 import { sizeOf } from "../../state/document.js";
@@ -23,9 +24,32 @@ export function backdrop(setup) {
   };
 }
 
+/** @type {Record<string, string>} By the techniques that a puzzle needs. */
+const GRADES = {
+  Easy: "An easy puzzle. There is always a digit with one place, or a cell with one digit.",
+  Medium: "A medium puzzle. It needs locked candidates: a digit that a box confines to one line.",
+  Hard: "A hard puzzle. It needs pairs or triples: two or three digits that fill as many cells.",
+};
+let chosenGrade = "Easy";
+
+/** @param {string} grade A 4×4 is always easy. */
+function deal(grade) {
+  chosenGrade = grade;
+  if (!edit(wasm.sudokuNewPuzzle(store.size, grade.toLowerCase())) || store.size < 9) return;
+  const offer = (/** @type {string} */ it) =>
+    button(it, () => redeal(it), { "aria-pressed": `${it === grade}` });
+  showNote(GRADES[grade], group("Grade", "buttons", ...Object.keys(GRADES).map(offer)));
+}
+
+/** @param {string} grade Its button is made anew, and keeps the focus. */
+function redeal(grade) {
+  deal(grade);
+  firstShown('#note [aria-pressed="true"]')?.focus();
+}
+
 /** @type {View["mount"]} */
 export function mount(host) {
-  host.tools.append(button("New puzzle", () => edit(wasm.sudokuNewPuzzle(store.size, "easy"))));
+  host.tools.append(button("New puzzle", () => deal(chosenGrade)));
   return mountClueGrid(host, {
     cells: wasm.sudokuDigits,
     position: (_, cells) => wasm.sudokuPosition(cells),
