@@ -39,7 +39,7 @@ pub use event::{Branch, Code, Event, EventKind, Wording};
 pub use frame::{
     Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
 };
-pub use hint::{Coach, Completion, Effort, HINT_MILLISECONDS, Hint, Lead, Peg, Remark};
+pub use hint::{Budget, Coach, Completion, HINT_MILLISECONDS, Hint, Lead, Peg, Remark};
 pub use other_than::{OTHER_THAN, PassOver, none_found};
 pub use panel::{Axis, Bar, Panel, Region};
 pub use position::{Position, PositionType};

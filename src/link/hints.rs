@@ -57,3 +57,25 @@ impl Mode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::link::open;
+
+    #[test]
+    fn a_challenge_has_hints_where_its_link_says_so_and_in_nine_dots() {
+        for (fragment, used) in [
+            ("#queens?mode=challenge", None),
+            ("#queens?mode=challenge&hints=on", Some(0)),
+            ("#queens?mode=challenge&hints=7", Some(7)),
+            ("#nine-dots?mode=challenge", Some(0)),
+            ("#nine-dots?mode=challenge&hints=off", None),
+            ("#automorphic?mode=challenge&hints=on", None),
+        ] {
+            let written = open(fragment).strictly().unwrap().fragment();
+            let link = open(&written).strictly().unwrap();
+            assert_eq!(link.mode.hints_used(&link.setup), used, "{fragment}");
+            assert_eq!(written.contains("hints="), fragment.contains("hints="));
+        }
+    }
+}

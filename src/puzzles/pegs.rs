@@ -45,10 +45,10 @@ pub fn band(cells: &[Cell]) -> Layer {
 /// The move that writes a number. `why` follows it in the sentence.
 pub fn write(number: u8, cell: Cell, why: &str) -> Remark {
     let (at, texts) = (vec![cell.into()], vec![number.to_string()]);
-    let label = Layer::Labels { label: "Hint".into(), tone: Tone::Active, at, texts };
+    let label = Layer::Labels { label: String::new(), tone: Tone::Active, at, texts };
     Remark::new(
         format!("Put {number} on {cell}{why}."),
-        vec![Layer::marks(Mark::Active, "", [cell]), label],
+        vec![Layer::marks(Mark::Active, "Hint", [cell]), label],
     )
 }
 

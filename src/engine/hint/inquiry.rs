@@ -4,10 +4,10 @@
 //! finished, B stays. Put C back: that fails, so C must go. No piece that must go could stay beside
 //! the rest, so the set is minimal (a *minimal correction set*). It need not be the smallest.
 //!
-//! One hard question must not take all the time. So the work goes in rounds of growing effort, and
+//! One hard question must not take all the time. So the work goes in rounds with a growing budget, and
 //! every answer is kept for the later ones.
 
-use super::effort::{Completion, Effort};
+use super::budget::{Budget, Completion};
 use super::{AnyCoach, Peg};
 use crate::engine::deadline::Deadline;
 use crate::engine::position::Position;
@@ -27,7 +27,7 @@ pub struct Inquiry<'a> {
     /// Its given position is the board.
     pub setup: Setup,
     pub pegs: Vec<Peg>,
-    effort: Effort,
+    budget: Budget,
     solutions: Vec<(Kept, Position)>,
     impossible: Vec<Kept>,
 }
@@ -48,8 +48,8 @@ pub struct Finding {
 
 impl<'a> Inquiry<'a> {
     pub(super) fn new(coach: &'a AnyCoach, setup: Setup, deadline: Deadline) -> Self {
-        let (pegs, effort) = ((coach.pegs)(&setup), Effort::until(deadline));
-        Self { coach, setup, pegs, effort, solutions: Vec::new(), impossible: Vec::new() }
+        let (pegs, budget) = ((coach.pegs)(&setup), Budget::until(deadline));
+        Self { coach, setup, pegs, budget, solutions: Vec::new(), impossible: Vec::new() }
     }
 
     pub fn settle(&mut self, task: &[Piece]) -> Finding {
@@ -57,7 +57,7 @@ impl<'a> Inquiry<'a> {
         let (all, none) = (vec![true; given.len()], vec![false; given.len()]);
         let mut fixed = &given;
         for round in 0..ROUNDS {
-            self.effort.round = round;
+            self.budget.round = round;
             // The task comes first, so that hints keep to one solution while the learner does.
             if self.recall(&all) != Some(true) && self.ask(fixed) == Some(false) {
                 fixed = &none;
@@ -72,7 +72,7 @@ impl<'a> Inquiry<'a> {
                 }
                 self.put_back(fixed);
             }
-            if (self.recall(&all).is_some() && self.is_minimal(fixed)) || !self.effort.has_time() {
+            if (self.recall(&all).is_some() && self.is_minimal(fixed)) || !self.budget.has_time() {
                 break;
             }
         }
@@ -96,7 +96,7 @@ impl<'a> Inquiry<'a> {
         let (mut suspects, mut others) = (Vec::new(), Vec::new());
         for peg in (0..fixed.len()).rev().filter(|&peg| !fixed[peg]) {
             let rest = self.with(&all, peg, false);
-            if self.ask(&rest) == Some(true) || !self.effort.has_time() {
+            if self.ask(&rest) == Some(true) || !self.budget.has_time() {
                 return;
             }
             let is_suspect = problems > 0 && problem_count(&self.setup_keeping(&rest)) < problems;
@@ -125,16 +125,16 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    /// Whether these pegs can be finished, if this round's effort tells.
+    /// Whether these pegs can be finished, if this round's budget tells.
     fn ask(&mut self, kept: &[bool]) -> Option<bool> {
-        if self.recall(kept).is_none() && self.effort.has_time() {
+        if self.recall(kept).is_none() && self.budget.has_time() {
             let setup = self.setup_keeping(kept);
             let verdict = setup.check(&setup.given);
-            self.effort.begin_question();
+            self.budget.begin_question();
             let completion = match verdict.complete {
                 true => Completion::Found(setup.given.clone()),
                 false if verdict.valid && (self.coach.dead_end)(&setup).is_none() => {
-                    (self.coach.finish)(&setup, &mut self.effort)
+                    (self.coach.finish)(&setup, &mut self.budget)
                 }
                 false => Completion::Impossible,
             };

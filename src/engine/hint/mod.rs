@@ -4,7 +4,7 @@
 //! A puzzle gives what is its own ([`Coach`]). [`inquiry`] finds a solution that keeps as many of the
 //! learner's pieces as it can, and [`wording`] makes the degrees from that.
 
-mod effort;
+mod budget;
 mod inquiry;
 mod wording;
 
@@ -17,7 +17,7 @@ use super::frame::{Layer, Spot};
 use super::position::Position;
 use super::puzzle::{Instance, Piece, Play};
 use super::setup::Setup;
-pub use effort::{Completion, Effort};
+pub use budget::{Budget, Completion};
 
 /// How long a hint may take.
 pub const HINT_MILLISECONDS: f64 = 4000.0;
@@ -45,7 +45,7 @@ pub trait Coach: Play {
     fn dead_end(instance: &Instance<Self>) -> Option<Remark>;
 
     /// Looks for a solution that keeps the setup's given position, which breaks no rule.
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion;
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion;
 
     /// The easiest move towards `solution`.
     fn lead(instance: &Instance<Self>, solution: &Self::Position) -> Lead<Self::Position>;
@@ -127,7 +127,7 @@ pub(super) struct AnyCoach {
     pegs: fn(&Setup) -> Vec<Peg>,
     keeping: fn(&Setup, &[bool]) -> Position,
     dead_end: fn(&Setup) -> Option<Remark>,
-    finish: fn(&Setup, &mut Effort) -> Completion,
+    finish: fn(&Setup, &mut Budget) -> Completion,
     lead: fn(&Setup, &Position) -> Lead<Position>,
     next_size: fn(&Setup) -> Option<Setup>,
 }

@@ -3,7 +3,7 @@
 use super::square::Square;
 use super::{MagicSquare, check, exact};
 use crate::engine::words::counted;
-use crate::engine::{Coach, Completion, Effort, Instance, Lead, Peg, Remark, Setup};
+use crate::engine::{Budget, Coach, Completion, Instance, Lead, Peg, Remark, Setup};
 use crate::geometry::cell::Cell;
 use crate::puzzles::pegs;
 
@@ -22,8 +22,8 @@ impl Coach for MagicSquare {
         check::dead_end(instance.given)
     }
 
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
-        effort.ask(setup, exact::INFO.name)
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion {
+        budget.ask(setup, exact::INFO.name)
     }
 
     fn lead(instance: &Instance<Self>, solution: &Square) -> Lead<Square> {

@@ -14,7 +14,7 @@ use super::traced::{Traced, stroke_count};
 use super::{NineDots, STROKES};
 use crate::engine::words::counted;
 use crate::engine::{
-    Coach, Completion, Effort, Instance, Layer, Lead, Mark, Peg, Piece, Remark, Setup, Stroke,
+    Budget, Coach, Completion, Instance, Layer, Lead, Mark, Peg, Piece, Remark, Setup, Stroke,
 };
 use crate::geometry::plane::Point;
 
@@ -51,7 +51,7 @@ impl Coach for NineDots {
         check::dead_end(&task, &corners)
     }
 
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion {
         let (task, mut corners) = path_of(&setup.instance());
         let mut ends = corners.clone();
         ends.dedup();
@@ -62,7 +62,7 @@ impl Coach for NineDots {
         };
         // The last stroke may yet run on, so it counts among those that are left.
         let allowance = task.strokes - stroke_count(&corners).saturating_sub(1);
-        let rest = match search(&Strokes::new(dots), ends.len(), allowance, effort) {
+        let rest = match search(&Strokes::new(dots), ends.len(), allowance, budget) {
             Ok(rest) => rest,
             Err(failure) => return failure,
         };
@@ -110,7 +110,7 @@ fn search(
     strokes: &Strokes,
     ends: usize,
     allowance: usize,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<Vec<Point>, Completion> {
     for demand in [3, 2, 1] {
         let mut path = Vec::new();
@@ -123,7 +123,7 @@ fn search(
                 path.pop();
                 continue;
             };
-            if !effort.take_step() {
+            if !budget.take_step() {
                 return Err(Completion::Undecided);
             }
             path.push(stroke);

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::{NoThree, check, search};
-use crate::engine::{Coach, Completion, Effort, Instance, Lead, Peg, Remark, Setup};
+use crate::engine::{Budget, Coach, Completion, Instance, Lead, Peg, Remark, Setup};
 use crate::puzzles::pegs;
 
 impl Coach for NoThree {
@@ -20,8 +20,8 @@ impl Coach for NoThree {
         check::tightest_line(instance.given)?.dead_end()
     }
 
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
-        effort.ask(setup, search::INFO.name)
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion {
+        budget.ask(setup, search::INFO.name)
     }
 
     fn lead(instance: &Instance<Self>, solution: &Board) -> Lead<Board> {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, LARGEST_EXACT_SIZE};
 use super::{Queens, check};
-use crate::engine::{Coach, Completion, Effort, Instance, Lead, Peg, Remark, Setup};
+use crate::engine::{Budget, Coach, Completion, Instance, Lead, Peg, Remark, Setup};
 use crate::puzzles::pegs;
 
 /// Past this, the clauses take too long to build for each question.
@@ -24,15 +24,15 @@ impl Coach for Queens {
     }
 
     /// Backtracking is quick to find a solution, and clause learning to prove that there is none.
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion {
         let Instance { rules: size, given, .. } = setup.instance::<Self>();
-        let takes_turn = effort.round > 0 && effort.round.is_multiple_of(2);
+        let takes_turn = budget.round > 0 && budget.round.is_multiple_of(2);
         let solver = match size {
             _ if size > LARGEST_EXACT_SIZE => "min-conflicts",
             ..=LARGEST_FOR_CLAUSES if takes_turn && !given.queens().is_empty() => "cdcl",
             _ => "backtrack",
         };
-        effort.ask(setup, solver)
+        budget.ask(setup, solver)
     }
 
     fn lead(instance: &Instance<Self>, solution: &Board) -> Lead<Board> {

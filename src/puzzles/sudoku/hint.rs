@@ -8,7 +8,7 @@ use super::techniques::{Candidates, Deduction, Grade, Technique};
 use super::{Sudoku, check};
 use crate::engine::words::{capitalised, listed};
 use crate::engine::{
-    Coach, Completion, Effort, Instance, Layer, Lead, Mark, Peg, Random, Remark, Setup,
+    Budget, Coach, Completion, Instance, Layer, Lead, Mark, Peg, Random, Remark, Setup, Stroke,
 };
 use crate::geometry::cell::Cell;
 use crate::puzzles::pegs;
@@ -28,10 +28,10 @@ impl Coach for Sudoku {
         check::dead_end(instance.given)
     }
 
-    fn finish(setup: &Setup, effort: &mut Effort) -> Completion {
+    fn finish(setup: &Setup, budget: &mut Budget) -> Completion {
         let mut search = Completions::new(setup.given.of::<Self>().clone());
-        search.random = Some(Random::new(effort.round, 0));
-        while effort.take_step() {
+        search.random = Some(Random::new(budget.round, 0));
+        while budget.take_step() {
             let solution = search.step();
             if search.is_over() || solution.is_some() {
                 return solution.map_or(Completion::Impossible, Completion::found);
@@ -43,20 +43,18 @@ impl Coach for Sudoku {
     fn lead(instance: &Instance<Self>, solution: &Grid) -> Lead<Grid> {
         let (grid, size) = (instance.given, instance.rules);
         let candidates = Candidates::new(grid);
-        let (index, look, why) = match candidates.way_to_a_digit().as_deref() {
-            Some(way @ [.., single]) => (single.cell_and_digit().0, explained(way, grid), ""),
-            _ => {
-                let (index, look) = fewest_candidates(&candidates, grid);
-                (index, look, pegs::BY_SEARCH)
-            }
+        let way = candidates.way_to_a_digit().unwrap_or_default();
+        let (index, look) = match way.last() {
+            Some(single) => (single.cell_and_digit().0, explained(&way, grid)),
+            None => fewest_candidates(&candidates, grid),
         };
         let mut next = grid.clone();
         next.digits[index] = solution.digits[index];
-        Lead {
-            look,
-            step: pegs::write(next.digits[index], Cell::from_index(index, size), why),
-            next,
-        }
+        let why = if way.is_empty() { pegs::BY_SEARCH } else { "" };
+        let mut step = pegs::write(next.digits[index], Cell::from_index(index, size), why);
+        let hidden = way.last().filter(|single| single.technique == Technique::Hidden);
+        step.layers.extend(hidden.map(|single| crosshatching(single, grid)));
+        Lead { look, step, next }
     }
 
     fn next_size(setup: &Setup) -> Option<Setup> {
@@ -87,11 +85,32 @@ fn explained(way: &[Deduction], grid: &Grid) -> Remark {
     let band = |unit: Unit| pegs::band(&unit.cells(size).collect::<Vec<_>>());
     let mut layers: Vec<Layer> = units.into_iter().map(band).collect();
     layers.push(Layer::marks(
-        Mark::Ghost,
-        "Reasoned from",
+        Mark::Active,
+        "Hint",
         before.iter().flat_map(|it| cells_of(it, size)),
     ));
     Remark::new(sentences.join(" "), layers)
+}
+
+/// Lines from the same digit elsewhere, through the cells of the unit that it closes.
+fn crosshatching(single: &Deduction, grid: &Grid) -> Layer {
+    let (size, (_, digit)) = (grid.size(), single.cell_and_digit());
+    let mut open: Vec<Cell> = single.unit.cells(size).filter(|&it| grid.at(it) == 0).collect();
+    let mut paths = Vec::new();
+    for source in Cell::all(size).filter(|&cell| grid.at(cell) == digit) {
+        for unit in Unit::of(source, size) {
+            let mut closed = vec![source];
+            closed.extend(open.extract_if(.., |&mut cell| Unit::of(cell, size).contains(&unit)));
+            match unit {
+                _ if closed.len() == 1 => {}
+                Unit::Box(_) => {
+                    paths.extend(closed[1..].iter().map(|&it| Cell::span(&[source, it])))
+                }
+                _ => paths.push(Cell::span(&closed)),
+            }
+        }
+    }
+    Layer::segments(Stroke::Guide, "Rules out", paths)
 }
 
 fn in_words(deduction: &Deduction, size: usize) -> String {
@@ -120,7 +139,7 @@ fn fewest_candidates(candidates: &Candidates, grid: &Grid) -> (usize, Remark) {
     let text = format!(
         "No simple technique gives a digit, so try one where there is least choice: {cell} takes {digits}."
     );
-    (index, Remark::new(text, vec![Layer::marks(Mark::Active, "Look here", [cell])]))
+    (index, Remark::new(text, vec![Layer::marks(Mark::Active, "Hint", [cell])]))
 }
 
 fn digits_of(set: DigitSet) -> impl Iterator<Item = u8> {

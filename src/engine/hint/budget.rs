@@ -19,7 +19,7 @@ impl Completion {
 }
 
 /// It is counted in steps, so a hint that is settled in time is the same on every machine.
-pub struct Effort {
+pub struct Budget {
     /// From 0. Each round allows four times the steps of the one before, and has another seed.
     pub round: u64,
     steps: u64,
@@ -28,7 +28,7 @@ pub struct Effort {
     batch: u64,
 }
 
-impl Effort {
+impl Budget {
     pub(super) fn until(deadline: Deadline) -> Self {
         Self { round: 0, steps: 0, deadline, batch: 0 }
     }
