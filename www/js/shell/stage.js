@@ -105,6 +105,9 @@ export class Stage {
 
     this.#legend.show(layers, backdrop, `${setup.link} ${isInRun}`);
     byId("board").hidden = !backdrop;
+    // What stands in for a board looks like one.
+    for (const name of ["on-board", "stand-in"])
+      byId("display").classList.toggle(name, !backdrop && !store.mode.hidesBoard);
     this.#board.chosen = shown.chosen;
     this.#showPanels(layers);
     setText(byId("score"), shown.score ?? "");

@@ -35,7 +35,11 @@ function clauseKey() {
     element(
       "li",
       {},
-      element("span", { class: "token", "data-tone": tone }, sample),
+      element(
+        "span",
+        { class: "on-board" },
+        element("span", { class: "token", "data-tone": tone }, sample),
+      ),
       ` ${meaning}`,
     ),
   );
@@ -76,7 +80,8 @@ export function mount(host) {
   const answerOf = derived((problem, position) => problem.answer(position));
 
   return {
-    help: "Write not, and, or, xor, implies and iff, or - & | -> <->, or LaTeX; or paste DIMACS. A file can be dropped here.",
+    help: "Write not, and, or, xor, implies, iff; or - & | -> <->.",
+    solveHelp: "LaTeX and DIMACS are read too, and a file can be dropped here.",
     keys: "",
     draftStatus: editor.status,
     clear: editor.clear,

@@ -2,7 +2,7 @@
 
 import * as wasm from "../../../lib/pegboard.js";
 import { complaintOf } from "../../base/crash.js";
-import { byId, element, field, muted } from "../../base/dom.js";
+import { element, field } from "../../base/dom.js";
 import { propose, type } from "../../state/actions.js";
 import { derived } from "../../state/derived.js";
 import { sizeOf } from "../../state/document.js";
@@ -14,11 +14,18 @@ import { store } from "../../state/store.js";
 /** @type {View["backdrop"]} */
 export const backdrop = () => undefined;
 
-/** @param {DigitTable} table */
-function tableOf({ headings, places, digits, due, agrees }) {
+/** A longer number wraps. */
+const MOST_COLUMNS = 10;
+
+/**
+ * @param {DigitTable} table
+ * @param {number} first
+ * @param {number} end
+ */
+function tableOf({ headings, places, digits, due, agrees }, first, end) {
   const row = (/** @type {string} */ name, /** @type {string} */ heading, texts = [""]) => {
     const cell = (/** @type {string} */ _, /** @type {number} */ index) => {
-      const isJudged = name !== "places" && index < agrees.length;
+      const isJudged = name !== "places" && name !== "digits" && index < agrees.length;
       const tone = isJudged && (agrees[index] ? name === "marks" && "good" : "bad");
       return element(
         "td",
@@ -30,7 +37,7 @@ function tableOf({ headings, places, digits, due, agrees }) {
       "tr",
       { class: name },
       element("th", { scope: "row" }, heading),
-      ...places.map(cell),
+      ...places.map(cell).slice(first, end),
     );
   };
   const marks = agrees.map((isRight) => (isRight ? "✓" : "✗"));
@@ -78,7 +85,7 @@ export function mount({ workspace }) {
     if (input.value !== text) input.value = text;
   });
   const box = element("div", {
-    class: "panel digit-table",
+    class: "digit-table",
     tabindex: 0,
     role: "group",
     "aria-label": "Digit by digit",
@@ -88,11 +95,14 @@ export function mount({ workspace }) {
   const showTable = derived((/** @type {Setup} */ setup, /** @type {string} */ position) => {
     const table = wasm.digitTable(setup, position);
     const { length } = table.places;
-    box.replaceChildren(tableOf(table), muted(table.note));
-    // A square is worked out from its right end.
-    if (table.note) box.scrollLeft = box.scrollWidth;
-    box.style.setProperty("--digits", `${length}`);
-    byId("main-panels").style.setProperty("--row-width", `${8 + length * 1.05}rem`);
+    const parts = Math.ceil(length / MOST_COLUMNS);
+    const columns = Math.ceil(length / parts);
+    // A square is worked out from its right end, so it is the first part that may be short.
+    const ends = Array.from({ length: parts }, (_, part) => length - (parts - 1 - part) * columns);
+    const tables = ends.map((end) => tableOf(table, Math.max(0, end - columns), end));
+    box.replaceChildren(...tables, element("p", {}, table.note));
+    box.style.setProperty("--columns", `${columns}`);
+    box.style.setProperty("--parts", `${parts}`);
     return `${table.agrees.filter(Boolean).length} of ${length} digits agree`;
   });
 
