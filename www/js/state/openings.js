@@ -34,8 +34,7 @@ export function openingOf(puzzle = "no-three") {
  * @param {Doc} doc
  */
 export function isFirstView({ link, setup, hand }) {
-  const isPlain = !link.lesson && setup.settings.size === "10";
-  return (
-    isPlain && setup.puzzle === "no-three" && setup.solver === "network" && hand !== setup.given
-  );
+  const { puzzle, solver, settings, given } = setup;
+  const isPlain = puzzle === "no-three" && solver === "network" && settings.size === "10";
+  return isPlain && !link.lesson && hand !== given && !setup.check(hand).complete;
 }

@@ -6,10 +6,10 @@ import { grouped } from "../../base/figures.js";
 import { boardColours } from "../../render/colours.js";
 import { circle } from "../../render/marks.js";
 
-const ACROSS = 4;
-const ROW_HEIGHT = 72;
-const HEADING_HEIGHT = 28;
-const PICTURE_SIDE = 60;
+/** In pixels. A board's button is as wide, or a little wider. */
+const ROW_HEIGHT = 100;
+const HEADING_HEIGHT = 32;
+const PICTURE_SIDE = 80;
 
 /**
  * @param {number} size
@@ -45,6 +45,7 @@ export class Gallery {
   /** @param {(position: string) => void} onOpen */
   constructor(onOpen) {
     this.#onOpen = onOpen;
+    new ResizeObserver(() => this.#fill()).observe(this.box);
   }
 
   /**
@@ -63,12 +64,13 @@ export class Gallery {
   #fill() {
     const shelves = this.#source?.collection.shelves() ?? [];
     const from = this.box.scrollTop - ROW_HEIGHT;
-    const to = from + 7 * ROW_HEIGHT;
+    const to = this.box.scrollTop + this.box.clientHeight + ROW_HEIGHT;
+    const across = Math.max(1, Math.floor(this.box.clientWidth / ROW_HEIGHT));
     /** @type {Map<string, HTMLElement>} */
     const wanted = new Map();
     /** @type {(name: string, top: number, make: () => HTMLElement) => void} */
     const put = (name, top, make) => {
-      const key = `${boardColours().piece} ${name}`;
+      const key = `${boardColours().piece} ${across} ${name}`;
       const item = this.#items.get(key) ?? make();
       item.style.top = `${top}px`;
       wanted.set(key, item);
@@ -79,14 +81,14 @@ export class Gallery {
       put(title, top, () => element("h2", {}, title));
       top += HEADING_HEIGHT;
       const [first, last] = [from, to].map((edge) =>
-        Math.max(0, Math.ceil((edge - top) / ROW_HEIGHT) * ACROSS),
+        Math.max(0, Math.ceil((edge - top) / ROW_HEIGHT) * across),
       );
       for (let index = first; index < Math.min(last, shelf.boards); index++) {
-        put(`${shelf.class} ${index}`, top + Math.floor(index / ACROSS) * ROW_HEIGHT, () =>
-          this.#button(shelf.class, index),
+        put(`${shelf.class} ${index}`, top + Math.floor(index / across) * ROW_HEIGHT, () =>
+          this.#button(shelf.class, index, across),
         );
       }
-      top += Math.ceil(shelf.boards / ACROSS) * ROW_HEIGHT;
+      top += Math.ceil(shelf.boards / across) * ROW_HEIGHT;
     }
     for (const [key, item] of this.#items) if (!wanted.has(key)) item.remove();
     [...wanted.values()].forEach((item, index) => {
@@ -100,15 +102,17 @@ export class Gallery {
   /**
    * @param {string} shelf
    * @param {number} index
+   * @param {number} across
    */
-  #button(shelf, index) {
+  #button(shelf, index, across) {
     const position = this.#source?.collection.position(shelf, index) ?? "";
     const name = `Open ${shelf} board ${index + 1}`;
     const made = button(picture(this.#source?.size ?? 0, position), () => this.#onOpen(position), {
       class: "on-board",
       "aria-label": name,
     });
-    made.style.left = `${((index % ACROSS) * 100) / ACROSS}%`;
+    made.style.left = `${((index % across) * 100) / across}%`;
+    made.style.width = `calc(${100 / across}% - 6px)`;
     return made;
   }
 }

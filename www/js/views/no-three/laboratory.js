@@ -1,7 +1,7 @@
 // Every solution of a size, in a gallery, and the heat map that they make.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, buttonRow, byId, element, field, select, setText } from "../../base/dom.js";
+import { button, buttonRow, byId, div, element, field, select, setText } from "../../base/dom.js";
 import { cellName, grouped } from "../../base/figures.js";
 import { download } from "../../base/files.js";
 import { announce } from "../../base/messages.js";
@@ -69,12 +69,17 @@ export class Laboratory {
     addTab(
       "solutions",
       "Every solution",
-      field("With symmetry", this.#symmetry),
-      buttonRow(this.#countButton, this.#sampleButton, this.#cancelButtons[0]),
+      div(
+        "buttons fields",
+        field("With symmetry", this.#symmetry),
+        this.#countButton,
+        this.#sampleButton,
+        this.#cancelButtons[0],
+        this.#saveButton,
+      ),
       this.#progress,
       this.#reports[0],
       this.#gallery.box,
-      buttonRow(this.#saveButton),
     );
     const buttons = buttonRow(this.#csvButton, this.#cancelButtons[1]);
     this.#heatTab = addTab("heat", "Heat map", this.#reports[1], this.#profileBox, buttons);

@@ -1,7 +1,7 @@
 // The clause families beside the board. A cell lights its clauses, and a clause its cells.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, element, muted, setAvailable, setText } from "../../base/dom.js";
+import { button, div, element, muted, setAvailable, setText } from "../../base/dom.js";
 import { cellName, grouped } from "../../base/figures.js";
 import { amend } from "../../state/actions.js";
 import { store } from "../../state/store.js";
@@ -43,11 +43,14 @@ export class Families {
   );
   panel = element(
     "div",
-    { class: "panel", id: "families" },
+    { id: "families" },
     this.#heading,
     this.#rows,
-    element("div", { class: "buttons pager" }, this.#turners[0], this.#caption, this.#turners[1]),
-    this.#list,
+    div(
+      "listing",
+      div("buttons pager", this.#turners[0], this.#caption, this.#turners[1]),
+      this.#list,
+    ),
     this.#primer,
   );
 

@@ -1,7 +1,7 @@
 // Queens by hand: place, drag and remove them, with the clauses and an exercise beside the board.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element } from "../../base/dom.js";
+import { element, muted } from "../../base/dom.js";
 import { derived } from "../../state/derived.js";
 import { sizeOf } from "../../state/document.js";
 import { store } from "../../state/store.js";
@@ -13,6 +13,8 @@ import { exercise } from "./exercise.js";
 import { Families } from "./families.js";
 
 /** @import { View } from "../view.js" */
+
+const NO_CLAUSES = "Choose a SAT solver to see the rules as clauses, and to switch some off.";
 
 /** @type {View["backdrop"]} */
 export const backdrop = (setup) => chessboard(sizeOf(setup));
@@ -27,7 +29,7 @@ export function mount(host) {
     { class: "muted full-rules" },
     "The count always keeps to the full rules.",
   );
-  host.addTab("rules", "Rules as clauses", counting.box, note, families.panel);
+  host.addTab("rules", "Rules as clauses", counting.box, note, families.panel, muted(NO_CLAUSES));
   host.addTab("exercise", "Exercise", exercise(host.signal));
 
   const hand = new Hand({ cells: wasm.queensCells, position: wasm.queensPosition });

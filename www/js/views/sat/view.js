@@ -27,10 +27,10 @@ function clauseKey() {
   const entries = [
     ["good", "a", "true"],
     ["faint", "a", "false"],
-    ["plain", "a", "no value yet"],
-    ["other", "unit", "one literal left"],
-    ["bad", "false", "conflict"],
-    ["active", "a ∨ b", "at work"],
+    ["plain", "a", "open"],
+    ["other", "unit", "one left"],
+    ["bad", "a", "conflict"],
+    ["active", "a", "now"],
   ].map(([tone, sample, meaning]) =>
     element(
       "li",
@@ -81,7 +81,7 @@ export function mount(host) {
 
   return {
     help: "Write not, and, or, xor, implies, iff; or - & | -> <->.",
-    solveHelp: "LaTeX and DIMACS are read too, and a file can be dropped here.",
+    solveHelp: "Or paste LaTeX or DIMACS.",
     keys: "",
     draftStatus: editor.status,
     clear: editor.clear,

@@ -84,11 +84,20 @@ export function mount({ workspace }) {
   const fill = derived((/** @type {string} */ text) => {
     if (input.value !== text) input.value = text;
   });
+  /** A click on a digit turns it to the next, as on a counter. */
+  const turnDigit = (/** @type {MouseEvent} */ { target }) => {
+    const tiles = [...box.querySelectorAll(".digits td")];
+    if (!tiles.some((tile) => tile === target)) return;
+    const digits = tiles.map((it) => ((Number(it.textContent) || 0) + Number(it === target)) % 10);
+    propose(() => withNumber(digits.join("")));
+  };
+  /** @type {HTMLElement} */
   const box = element("div", {
     class: "digit-table",
     tabindex: 0,
     role: "group",
     "aria-label": "Digit by digit",
+    onclick: turnDigit,
   });
   workspace.append(element("div", { class: "number-box" }, field("Your number", input), box));
 
@@ -107,8 +116,8 @@ export function mount({ workspace }) {
   });
 
   return {
-    help: "Type a number to see why it qualifies or not.",
-    solveHelp: "During evolution, the table shows the best so far.",
+    help: "Type a number, or click a digit to turn it.",
+    solveHelp: "A run shows its best so far.",
     keys: "",
 
     draftStatus() {
