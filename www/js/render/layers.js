@@ -33,6 +33,7 @@ function storeyOf(layer) {
 export function paintBoard(pen, backdrop, layers) {
   const sized = { ...pen, unit: pen.unit * (backdrop.markSize ?? 1) };
   const pieces = piecesIn(layers);
+  const written = new Set(layers.flatMap((it) => (it.type === "labels" ? it.at.map(String) : [])));
   const heat = layers.find((layer) => layer.type === "cells");
   const board = {
     isTaken: (/** @type {Spot} */ spot) => pieces.has(`${spot}`),
@@ -50,8 +51,9 @@ export function paintBoard(pen, backdrop, layers) {
       if (storeyOf(layer) !== storey) continue;
       pen.context.save();
       if (layer.type === "cells") paintCells(pen, layer);
-      if (layer.type === "marks") paintMarks(sized, layer, backdrop, pieces);
-      if (layer.type === "segments") paintSegments(sized, layer.role, layer.paths);
+      if (layer.type === "marks") paintMarks(sized, layer, backdrop, { pieces, written });
+      if (layer.type === "segments" && layer.role === "band") paintBands(sized, layer.paths);
+      else if (layer.type === "segments") paintSegments(sized, layer);
       if (layer.type === "labels") paintLabels(sized, layer, backdrop, board);
       pen.context.restore();
     }
@@ -83,26 +85,54 @@ function paintCells(pen, layer) {
   }
 }
 
+/**
+ * @param {Pen} pen
+ * @param {Spot[][]} paths Each is straight. One of a single spot draws nothing.
+ */
+function paintBands(pen, paths) {
+  const { context, colours, unit, x, y } = pen;
+  Object.assign(context, {
+    fillStyle: colours.now,
+    strokeStyle: colours.active,
+    lineJoin: "round",
+  });
+  context.lineWidth = lineWidth(pen) / 2;
+  for (const [from, to] of paths) {
+    if (!to) continue;
+    const angle = Math.atan2(to[0] - from[0], to[1] - from[1]);
+    context.beginPath();
+    [to, from, from, to].forEach(([row, column], corner) => {
+      const way = angle + ((2 * corner + 1) * Math.PI) / 4;
+      context.lineTo(x(column) + unit * 0.69 * Math.cos(way), y(row) + unit * 0.69 * Math.sin(way));
+    });
+    context.closePath();
+    context.globalAlpha = 0.1;
+    context.fill();
+    context.globalAlpha = 0.85;
+    context.stroke();
+  }
+}
+
 /** More threads than this are a tangle, in which shadows would only take time. */
 const MOST_SHADOWS = 40;
 
 /**
  * @param {Pen} pen
- * @param {Stroke} role
- * @param {Spot[][]} paths
+ * @param {{ role: Stroke, paths: Spot[][] }} layer
  */
-function paintSegments(pen, role, paths) {
-  const { context, colours, unit, weight, x, y } = pen;
+function paintSegments(pen, { role, paths }) {
+  const { context, colours, weight, x, y } = pen;
   const thin = lineWidth(pen);
   const isThread = (role === "conflict" || role === "path") && paths.length <= MOST_SHADOWS;
-  const style = {
+  /** @type {Partial<Record<Stroke, object>>} */
+  const styles = {
     conflict: { strokeStyle: colours.bad, lineWidth: thin * (isThread ? 1.4 : 0.8) },
     guide: { strokeStyle: colours.active, lineWidth: thin * 0.9 },
-    band: { strokeStyle: colours.now, lineWidth: unit, lineCap: "square", globalAlpha: 0.22 },
     path: { strokeStyle: colours.accent, lineWidth: thin * 1.7 },
     axis: { strokeStyle: colours.other, lineWidth: Math.min(2.5 * weight, thin) },
     faint: { strokeStyle: colours.edge, lineWidth: 1.5 * weight, globalAlpha: 0.5 },
-  }[role];
+  };
+  const style = styles[role];
   const drawn = role === "path" ? (pen.motion?.drawn ?? 1) : 1;
   const trace = (/** @type {number} */ drop) => {
     for (const path of paths) {

@@ -11,7 +11,8 @@ import { fillCells, isInView } from "./grid.js";
 export const ROOMY_UNIT = 14;
 
 /** @param {number} unit */
-export const pegRadius = (unit) => Math.max(1.6, Math.min(unit * 0.35, 12 + unit * 0.24));
+export const pegRadius = (unit) =>
+  Math.max(1.8, Math.min(unit * 0.5, 1.4 + unit * 0.32, 12 + unit * 0.24));
 /** @param {Pen} pen */
 export const lineWidth = ({ unit, weight }) => weight * Math.min(4, Math.max(1.25, unit * 0.06));
 
@@ -126,13 +127,19 @@ export function paintBadge(pen, x, y) {
  * @param {Pen} pen
  * @param {Marks} layer
  * @param {Pick<Backdrop, "piece" | "hasDigits">} style
- * @param {Pieces} pieces
+ * @param {{ pieces: Pieces, written: Set<string> }} board The spots that hold a piece, and a label.
  */
-export function paintMarks(pen, { role, at }, { piece = paintPeg, hasDigits }, pieces) {
+export function paintMarks(
+  pen,
+  { role, at },
+  { piece = paintPeg, hasDigits },
+  { pieces, written },
+) {
   const { context, colours, unit } = pen;
   Object.assign(context, { lineWidth: lineWidth(pen), lineJoin: "round", lineCap: "round" });
   if (role === "blocked" || role === "excluded") {
-    if (unit >= ROOMY_UNIT && !hasDigits) return strikeCells(pen, at, role);
+    const isBare = (/** @type {Spot} */ spot) => written.size === 0 || !written.has(`${spot}`);
+    if (unit >= ROOMY_UNIT && !hasDigits) return strikeCells(pen, at.filter(isBare), role);
     context.fillStyle = role === "blocked" ? colours.shade : colours["other-wash"];
     return shadeCells(pen, at);
   }

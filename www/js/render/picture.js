@@ -14,7 +14,7 @@ import { paintBoard } from "./layers.js";
  * @property {number} [weight] Multiplies the thickness of lines.
  * @property {number} [smallestType]
  * @property {number} [ratio] Device pixels to a unit.
- * @property {{ zoom: number, left: number, top: number }} [view] The part that a zoomed board shows.
+ * @property {{ zoom: number, left: number, top: number }} [view] The part that a board on screen shows.
  * @property {Motion} [motion]
  */
 
@@ -68,7 +68,8 @@ export function paintPicture(context, backdrop, layers, sheet) {
   context.roundRect(0.5, 0.5, width - 1, height - 1, CORNER_RADIUS);
   Object.assign(context, { fillStyle: colours.surface, strokeStyle: colours.grid, lineWidth: 1 });
   context.fill();
-  context.stroke();
+  // On screen the board's box has the rim.
+  if (!view) context.stroke();
   paintBoard(pen, backdrop, layers);
   if (backdrop.numbered) paintNumbers(pen, backdrop, (view?.zoom ?? 1) > 1);
   return pen;

@@ -114,7 +114,7 @@ export class Stage {
     byId("score").classList.toggle("long", (shown.score ?? "").length > LONG_SCORE);
     this.#showHint(shown.hint, editor);
     const isMoving = isInRun && (store.isPlaying || this.#isHeld());
-    const { isSolved } = store;
+    const isSolved = store.isSolved && !store.mode.hidesBoard;
     byId("display").dataset.outcome = isSolved ? "solved" : "";
     clearTimeout(this.#painting);
     if (backdrop) {

@@ -7,7 +7,7 @@ import { ROOMY_UNIT } from "../../render/marks.js";
 /** @import { Backdrop, Pen } from "../../render/types.js" */
 
 /** In pixels. Closer holes would run together. */
-const LEAST_SPACING = 9;
+const LEAST_SPACING = 7;
 
 /**
  * @param {Pen} pen

@@ -1,7 +1,16 @@
 // The board's class, turning and mirroring it, and placing whole orbits.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, buttonRow, element, field, select, setText, stack } from "../../base/dom.js";
+import {
+  button,
+  buttonRow,
+  element,
+  field,
+  muted,
+  select,
+  setText,
+  stack,
+} from "../../base/dom.js";
 import { propose } from "../../state/actions.js";
 import { store } from "../../state/store.js";
 import { editStart } from "../shared/common.js";
@@ -21,6 +30,9 @@ export function symmetryPanel() {
   const name = element("p");
   const box = stack(
     name,
+    muted(
+      "A board is symmetric if a turn or a mirror leaves it as it was. While this tab is open, the board shows which do.",
+    ),
     buttonRow(
       button("Turn", () => transform(false)),
       button("Mirror", () => transform(true)),
