@@ -6,8 +6,8 @@ import { ROOMY_UNIT } from "../../render/marks.js";
 /** @import { Layer } from "../../../lib/pegboard.js" */
 /** @import { Backdrop, Pen } from "../../render/types.js" */
 
-/** In pixels. Closer holes would run together. */
-const LEAST_SPACING = 7;
+/** More holes would run together, and take long to paint. */
+const MOST_ACROSS = 80;
 
 /**
  * @param {Pen} pen
@@ -17,7 +17,7 @@ const LEAST_SPACING = 7;
 function paintHoles(pen, layers, size) {
   const { context, colours, unit, weight, x, y } = pen;
   if (unit < ROOMY_UNIT) ruleGrid(pen, size, size, colours.grid);
-  if (unit < LEAST_SPACING) return;
+  if (unit < 7 || Math.min(size, pen.height / unit) > MOST_ACROSS) return;
   const isCovered = new Uint8Array(size * size);
   for (const layer of layers) {
     const closes = layer.type === "marks" && ["blocked", "excluded"].includes(layer.role);
