@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::Source;
 use super::input::{Positions, Purpose};
-use super::output::{Buffer, noted, printable_link, reader_has_left};
+use super::output::{Buffer, link_line, noted, printable_link, reader_has_left};
 use super::{ANSWERED, STOPPED_OR_INVALID};
 use crate::engine::words::grouped;
 use crate::engine::{Result, Verdict};
@@ -42,10 +42,10 @@ pub fn run(source: &Source, json: bool) -> Result<u8> {
         }
     }
 
-    let (noted, link) = (noted(&notes, ""), address.map(|it| format!("Link: {it}\n")));
+    let (noted, link) = (noted(&notes, ""), link_line(address.as_deref()));
     output.push(&match [count, valid, complete].map(grouped) {
         _ if json => "]}\n".into(),
-        _ if count == 1 => format!("{noted}{}Read as {form}.\n", link.unwrap_or_default()),
+        _ if count == 1 => format!("{noted}{link}Read as {form}.\n"),
         [count, valid, complete] => {
             format!("{noted}Read as {form}: {count} positions, {valid} valid, {complete} solved.\n")
         }

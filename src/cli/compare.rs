@@ -8,7 +8,7 @@ use super::output::{milliseconds, noted, print, print_json, progress_line, warn}
 use super::{ANSWERED, interrupt};
 use crate::compare::{Experiment, TrialResult};
 use crate::engine::words::{counted, grouped, quoted};
-use crate::engine::{Error, Result, Setup};
+use crate::engine::{Error, Notes, Result, Setup};
 use crate::link::plan::Plan;
 use crate::link::{self, contenders};
 
@@ -48,7 +48,7 @@ pub fn run(arguments: &Compare, json: bool) -> Result<u8> {
     match (json, arguments.csv) {
         (true, _) => {
             let mut report = experiment.as_json();
-            report["notes"] = notes.into();
+            report["notes"] = notes.to_vec().into();
             print_json(&report)?;
         }
         (_, true) => print(&experiment.as_csv())?,
@@ -67,7 +67,7 @@ pub fn run(arguments: &Compare, json: bool) -> Result<u8> {
 impl Compare {
     /// `--set` reaches every contender that has the setting, and a contender's own outrank it.
     /// The notes on the input come with them.
-    fn contenders(&self) -> Result<(Vec<Setup>, Vec<String>)> {
+    fn contenders(&self) -> Result<(Vec<Setup>, Notes)> {
         let puzzle = &link::open(&self.source.puzzle).link.setup.puzzle.info;
         let is_of_a_solver = |&(key, _): &(&str, &str)| {
             let mut settings = puzzle.solvers.iter().flat_map(|solver| solver.settings);

@@ -1,8 +1,8 @@
 //! The output of `solve sat`, which follows the SAT competition.
 
-use super::output::{noted, print, printable_link};
+use super::output::{link_line, noted, print, printable_link};
 use super::{ANSWERED, STOPPED_OR_INVALID};
-use crate::engine::{Ending, Outcome, Result, Runner, Setup};
+use crate::engine::{Ending, Notes, Outcome, Result, Runner, Setup};
 use crate::link::Link;
 use crate::puzzles::sat::{Assignment, Content, Sat};
 
@@ -15,10 +15,10 @@ pub fn applies_to(setup: &Setup) -> bool {
 }
 
 /// Prints comments, an `s` line and any `v` lines, and gives the exit status.
-pub fn report(runner: &Runner, ending: &Ending, work: &str, notes: &[String]) -> Result<u8> {
+pub fn report(runner: &Runner, ending: &Ending, work: &str, notes: &Notes) -> Result<u8> {
     let mut text = noted(notes, "c ") + &format!("c {}\nc {work}\n", ending.verdict);
     as_read(runner.setup()).iter().for_each(|formula| text += &format!("c Read as: {formula}\n"));
-    printable_link(&Link::to(runner)).iter().for_each(|link| text += &format!("c Link: {link}\n"));
+    text += &format!("c {}", link_line(printable_link(&Link::to(runner)).as_deref()));
     let (answer, status) = match ending.outcome {
         Outcome::Solved => ("SATISFIABLE", SATISFIABLE),
         Outcome::Impossible => ("UNSATISFIABLE", UNSATISFIABLE),

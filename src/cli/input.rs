@@ -6,10 +6,10 @@ use std::path::Path;
 use itertools::{Either, Itertools};
 
 use super::args::Source;
-use super::output::warn;
+use super::output::{NO_LINK, warn};
 use crate::engine::text::{LARGEST_FILE_BYTES, decode, too_large};
 use crate::engine::words::{grouped, quoted};
-use crate::engine::{Error, Hints, Position, Reading, Result, Setup, check_entry_count};
+use crate::engine::{Error, Hints, Notes, Position, Reading, Result, Setup, check_entry_count};
 use crate::link::{self, Link, Opened};
 use crate::puzzles::sat::Sat;
 use crate::puzzles::{self};
@@ -20,13 +20,13 @@ type Options<'a> = &'a [(&'a str, Option<String>)];
 /// The one run that the arguments and the file describe.
 pub struct Input {
     pub link: Link,
-    pub notes: Vec<String>,
+    pub notes: Notes,
 }
 
 /// All that they hold.
 pub struct Positions {
     pub form: String,
-    pub notes: Vec<String>,
+    pub notes: Notes,
     pub count: usize,
     pub links: Box<dyn Iterator<Item = Result<Link>> + Send>,
 }
@@ -60,7 +60,7 @@ impl Source {
     pub fn each(
         &self,
         options: Options,
-    ) -> Result<(Vec<String>, impl Iterator<Item = Result<Setup>> + Send + use<>)> {
+    ) -> Result<(Notes, impl Iterator<Item = Result<Setup>> + Send + use<>)> {
         let Positions { notes, links, .. } = self.positions(options, Purpose::RunEach)?;
         Ok((notes, links.map_ok(|link| link.setup)))
     }
@@ -72,11 +72,12 @@ impl Source {
         // A formula may have spaces, which would end a link in a sentence.
         let unwrapped = link::link_in(&self.puzzle).filter(|_| !self.puzzle.contains(' '));
         let opened = link::open(unwrapped.as_ref().unwrap_or(&self.puzzle));
-        let (pairs, mut notes) = (opened.pairs.clone(), opened.notes.clone());
+        let (pairs, mut notes) = (opened.pairs.clone(), Notes::default());
+        notes.extend(opened.notes.iter().cloned());
         let changes = self.changes(options)?;
         let link = amended(opened.strictly()?, changes.clone())?;
         let Some(path) = &self.file else {
-            notes.extend(formula_notes(&link));
+            notes.merge(formula_notes(&link));
             notes.iter().for_each(|note| warn(note));
             if purpose != Purpose::Check {
                 return Ok(Positions::of_links(vec![Ok(link)], notes));
@@ -97,7 +98,7 @@ impl Source {
         notes.iter().for_each(|note| warn(note));
         let read = self.read(path, &name, link.setup, &changes, purpose);
         let mut positions = read.map_err(|error| error.within(&name))?;
-        positions.notes.splice(..0, notes);
+        positions.notes.splice(..0, notes.drain(..));
         Ok(positions)
     }
 
@@ -127,9 +128,11 @@ impl Source {
         let (addresses, skipped) = link::found_in(&text);
         check_entry_count(addresses.len())?;
         if !addresses.is_empty() {
-            let (mut links, mut notes) = (Vec::new(), Vec::from_iter(skipped));
+            let (mut links, mut notes) = (Vec::new(), Notes::default());
+            notes.quote(&skipped);
             for opened in addresses.iter().map(|address| link::open(address)) {
-                notes.extend(opened.notes.iter().cloned().chain(formula_notes(&opened.link)));
+                notes.extend(opened.notes.iter().cloned());
+                notes.merge(formula_notes(&opened.link));
                 let link = link_to(&setup, opened).and_then(|link| as_meant(link, purpose));
                 let link = link.and_then(|before| {
                     let after = amended(before.clone(), changes.to_vec())?;
@@ -138,9 +141,15 @@ impl Source {
                 });
                 links.push(if keeps_faults { link } else { Ok(link?) });
             }
-            let notes: Vec<String> = notes.into_iter().unique().collect();
+            *notes = notes.drain(..).unique().collect();
             warn_of(&notes);
             return Ok(Positions::of_links(links, notes));
+        }
+        if let Some(at) = text.lines().position(|line| line.ends_with(NO_LINK)) {
+            return Err(Error::on_line(
+                at + 1,
+                format!("this is Pegboard's own output. {NO_LINK}"),
+            ));
         }
         let size = setup.settings.size().filter(|_| changes.iter().any(|it| it.0 == "size"));
         let reading = setup.read(&text, Hints { size, origin: self.origin, keeps_faults })?;
@@ -156,7 +165,7 @@ impl Source {
 }
 
 impl Positions {
-    fn of_links(links: Vec<Result<Link>>, notes: Vec<String>) -> Self {
+    fn of_links(links: Vec<Result<Link>>, notes: Notes) -> Self {
         Self {
             form: "a link".into(),
             notes,
@@ -226,7 +235,7 @@ fn as_meant(link: Link, purpose: Purpose) -> Result<Link> {
 }
 
 /// A formula is kept as it was typed, so a link to it has the same to say as its file.
-fn formula_notes(link: &Link) -> Vec<String> {
+fn formula_notes(link: &Link) -> Notes {
     let given = Some(&link.setup.given).filter(|_| super::competition::applies_to(&link.setup));
     let problem = given.and_then(|given| given.of::<Sat>().problem().ok());
     problem.map(|problem| problem.notes.clone()).unwrap_or_default()

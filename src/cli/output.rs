@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::{Error, Result, Titles};
+use crate::engine::{Error, Notes, Result};
 use crate::link::Link;
 
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
@@ -58,9 +58,16 @@ pub fn warn(text: &str) {
 }
 
 /// What was skipped in a file, to stand beside the verdict. Each line begins with `prefix`.
-pub fn noted(notes: &[String], prefix: &str) -> String {
-    let skipped = notes.iter().filter(|note| note.starts_with(Titles::SKIPPED));
-    skipped.flat_map(|note| [prefix, note, "\n"]).collect()
+pub fn noted(notes: &Notes, prefix: &str) -> String {
+    notes.skipped.iter().flat_map(|note| [prefix, note, "\n"]).collect()
+}
+
+pub const NO_LINK: &str =
+    "A formula of over 256 KB gets no link, so give its own file to the next command.";
+
+/// The line that lets the output be given back, or says why it cannot.
+pub fn link_line(link: Option<&str>) -> String {
+    link.map_or(format!("{NO_LINK}\n"), |link| format!("Link: {link}\n"))
 }
 
 /// A link lets the output be given back, but one to a large formula would drown it.

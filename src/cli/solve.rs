@@ -14,7 +14,7 @@ use super::output::{noted, print, print_json, progress_line, warn};
 use super::proof::ProofFile;
 use super::{ANSWERED, STOPPED_OR_INVALID, competition, interrupt, scouts};
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Ending, Outcome, Position, Result, Runner};
+use crate::engine::{Ending, Notes, Outcome, Position, Result, Runner};
 use crate::link::{Link, Moment};
 
 #[derive(clap::Args)]
@@ -133,7 +133,7 @@ fn in_words(
     ending: &Ending,
     shown: Option<&Position>,
     work: &str,
-    notes: &[String],
+    notes: &Notes,
 ) -> String {
     let (setup, position) = (runner.setup(), runner.position());
     let draw = |position| setup.draw(position);

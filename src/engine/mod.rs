@@ -48,7 +48,7 @@ pub use puzzle::{
     Verdict,
 };
 pub use random::{Random, fresh_seed};
-pub use reading::{Entry, Hints, Reading, Titles, check_entry_count, check_line_count};
+pub use reading::{Entry, Hints, Notes, Reading, Titles, check_entry_count, check_line_count};
 pub use runner::{Effort, LAST_STEP, RunBack, Runner, Seen, Watch};
 pub use scout::{Failure, Scout};
 pub use setting::{Setting, Text};

@@ -1,6 +1,8 @@
 //! What comes of reading a file: its positions, and what had to be assumed.
 
-use serde::Serialize;
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Serialize};
 
 use super::error::{Error, Result};
 use super::position::Position;
@@ -36,7 +38,8 @@ pub struct Reading<P> {
     /// The name of the form that was recognised.
     pub form: String,
     /// Warnings, and whatever had to be assumed.
-    pub notes: Vec<String>,
+    #[cfg_attr(feature = "web", tsify(type = "string[]"))]
+    pub notes: Notes,
     /// The origin that was assumed, where the file left it open.
     pub assumed_origin: Option<u8>,
     pub assumed_size: bool,
@@ -45,19 +48,22 @@ pub struct Reading<P> {
     /// The positions that could not be read, each with the number of entries before it.
     #[serde(skip)]
     pub faults: Vec<(usize, Error)>,
+    /// The lines that were skipped, which one of the notes quotes.
+    #[serde(skip)]
+    pub titles: Titles,
 }
 
 impl<P> Reading<P> {
     pub fn new(form: impl Into<String>, entries: Vec<Entry<P>>) -> Self {
-        let (form, notes, faults) = (form.into(), Vec::new(), Vec::new());
-        Self { form, notes, assumed_origin: None, assumed_size: false, entries, faults }
+        let (form, (notes, faults, titles)) = (form.into(), Default::default());
+        Self { form, notes, assumed_origin: None, assumed_size: false, entries, faults, titles }
     }
 
     pub fn map<Q>(self, convert: impl Fn(P) -> Q) -> Reading<Q> {
-        let Self { form, notes, assumed_origin, assumed_size, entries, faults } = self;
+        let Self { form, notes, assumed_origin, assumed_size, entries, faults, titles } = self;
         let entry = |Entry { size, position }| Entry { size, position: convert(position) };
         let entries = entries.into_iter().map(entry).collect();
-        Reading { form, notes, assumed_origin, assumed_size, entries, faults }
+        Reading { form, notes, assumed_origin, assumed_size, entries, faults, titles }
     }
 
     pub fn add(&mut self, entry: Result<Entry<P>>, hints: Hints) -> Result<()> {
@@ -78,12 +84,12 @@ impl<P> Reading<P> {
     }
 
     /// Quotes what was skipped. `lack` is the message for a text that holds no position.
-    pub fn finish(mut self, titles: &Titles, lack: &str) -> Result<Self> {
+    pub fn finish(mut self, lack: &str) -> Result<Self> {
         if self.entries.is_empty() && self.faults.is_empty() {
-            let skipped = titles.note().map_or(String::new(), |note| format!(". {note}"));
+            let skipped = self.titles.note().map_or(String::new(), |note| format!(". {note}"));
             return Err(Error::new(format!("{lack}{skipped}")));
         }
-        self.notes.extend(titles.note());
+        self.notes.quote(&self.titles);
         Ok(self)
     }
 }
@@ -103,8 +109,42 @@ pub fn check_line_count(text: &str, lines_in_all: impl Fn(&str) -> Option<usize>
     check_entry_count(shares.map(|lines| 1.0 / lines as f64).sum::<f64>().round() as usize)
 }
 
+/// A list of sentences, which knows the one that must stand beside the verdict.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Notes {
+    all: Vec<String>,
+    #[serde(skip)]
+    pub skipped: Option<String>,
+}
+
+impl Notes {
+    pub fn quote(&mut self, titles: &Titles) {
+        self.merge(Self { all: Vec::from_iter(titles.note()), skipped: titles.note() });
+    }
+
+    pub fn merge(&mut self, later: Self) {
+        self.all.extend(later.all);
+        self.skipped = self.skipped.take().or(later.skipped);
+    }
+}
+
+impl Deref for Notes {
+    type Target = Vec<String>;
+
+    fn deref(&self) -> &Vec<String> {
+        &self.all
+    }
+}
+
+impl DerefMut for Notes {
+    fn deref_mut(&mut self) -> &mut Vec<String> {
+        &mut self.all
+    }
+}
+
 /// The lines of prose that a reader has passed over.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Titles {
     pub first: Option<usize>,
     quotes: Vec<String>,
@@ -112,9 +152,6 @@ pub struct Titles {
 }
 
 impl Titles {
-    /// What their note begins with.
-    pub const SKIPPED: &str = "Skipped as text:";
-
     pub fn add(&mut self, line: usize, text: &str) {
         const MOST_QUOTED: usize = 5;
         self.first.get_or_insert(line);
@@ -130,7 +167,7 @@ impl Titles {
         let more = self.count - self.quotes.len();
         let more = (more > 0).then(|| counted(more, "more line"));
         let all = listed(self.quotes.iter().chain(&more), "and");
-        self.first.map(|_| format!("{} {all}.", Self::SKIPPED))
+        self.first.map(|_| format!("Skipped as text: {all}."))
     }
 }
 

@@ -44,10 +44,11 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             '\n' if previous == '\r' => {}
             '\r' => plain.push('\n'),
             '\u{a0}' | '\u{202f}' => plain.push(' '),
+            '│' | '┃' | '║' => plain.push('|'),
             // Full-width forms, as East Asian keyboards type them.
             '\u{ff01}'..='\u{ff5e}' => plain.extend(char::from_u32(u32::from(character) - 0xfee0)),
-            // Byte-order marks, zero-width spaces and the DOS end-of-file mark.
-            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+            // Byte-order marks, zero-width spaces, the mark of an emoji and the DOS end-of-file mark.
+            '\u{feff}' | '\u{200b}' | '\u{fe0f}' | '\u{1a}' => {}
             _ => plain.push(character),
         }
         previous = character;

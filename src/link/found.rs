@@ -13,11 +13,12 @@ const MOST_PUNCTUATION: usize = 4;
 /// What ends a link in HTML and Markdown.
 const MARKUP: [&str; 7] = ["\"", "</", "[/", "<br", "](", "&gt;", "&quot;"];
 
-/// The fragments of the links that a text stands for, and a note of what else it holds. A text
+/// The fragments of the links that a text stands for, and what else it holds. A text
 /// that has a position of its own only mentions a link, unless that stands alone at its end.
-pub fn found_in(text: &str) -> (Vec<String>, Option<String>) {
+pub fn found_in(text: &str) -> (Vec<String>, Titles) {
     let (mut links, mut titles) = (Vec::new(), Titles::default());
     let (mut is_printed, mut has_data, mut ends_in_link) = (false, false, false);
+    let mut phone_numbers = 0;
     let may_have_links = text.contains('?') || text.contains("%3F") || text.contains("%3f");
     for (number, line) in (1..).zip(text.lines().map(str::trim)).take_while(|_| may_have_links) {
         let printed = ["\"link\":", "Link: #"].into_iter().find_map(|mark| line.find(mark));
@@ -30,7 +31,9 @@ pub fn found_in(text: &str) -> (Vec<String>, Option<String>) {
         ends_in_link = link.is_some() && !line.contains(char::is_whitespace);
         if link.is_none() {
             titles.add(number, line);
-            has_data |= is_data(line);
+            phone_numbers += usize::from(is_data(line) && is_phone_number(line));
+            // A sudoku has more such lines than a signature.
+            has_data |= is_data(line) && (!is_phone_number(line) || phone_numbers > 3);
         }
         links.extend(link);
         if printed.is_none() {
@@ -40,9 +43,9 @@ pub fn found_in(text: &str) -> (Vec<String>, Option<String>) {
     }
     links.dedup();
     if links.is_empty() || (has_data && !is_printed && !ends_in_link) {
-        return (Vec::new(), None);
+        return Default::default();
     }
-    (links, titles.note().filter(|_| !is_printed))
+    (links, if is_printed { Titles::default() } else { titles })
 }
 
 /// The fragment of the first link on a line: the longest that opens, or else the shortest.
@@ -91,5 +94,15 @@ fn is_closed(link: &str) -> bool {
 /// Unlike a greeting, it has hardly any words.
 fn is_data(line: &str) -> bool {
     let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
-    line.len() > 2 && 3 * words.map(str::len).sum::<usize>() < line.len()
+    let is_rule = line.chars().all(|c| "-_=* ".contains(c));
+    line.len() > 2 && !is_rule && 3 * words.map(str::len).sum::<usize>() < line.len()
+}
+
+/// Or a date.
+fn is_phone_number(line: &str) -> bool {
+    let groups = || line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|&it| it > 0);
+    let is_long = line.contains('+')
+        || groups().count() > 1 && groups().any(|it| it > 2)
+        || groups().all(|it| it == 2) && line.starts_with('0');
+    is_long && (7..=15).contains(&groups().sum::<usize>()) && !line.contains([',', '['])
 }

@@ -56,7 +56,11 @@ pub fn each_position<'a>(
             Error::at(line, indent.map_or(0, str::len) + error.column(), why)
         })?;
         let mut found = Vec::new();
-        collect(&value, keys, Stated { line: skipped as u32 + 1, ..Stated::default() }, &mut found);
+        let stated = Stated { line: skipped as u32 + 1, ..Stated::default() };
+        collect(&value, keys, stated, &mut found);
+        // A list that stands alone needs no known key.
+        let lone = value.as_object().map_or(Some(&value), |it| it.values().exactly_one().ok());
+        found.extend(lone.filter(|it| it.is_array() && found.is_empty()).map(|it| (it, stated)));
         count += found.len();
         check_entry_count(count)?;
         found.into_iter().try_for_each(|(position, stated)| take(position, stated))?;

@@ -42,11 +42,35 @@ impl<'a> Line<'a> {
     pub fn is_prose(&self) -> bool {
         let text = self.span.text;
         // Such as `a,b,c`.
-        let is_letters = || !text.contains(char::is_numeric) && text.contains(is_no_piece);
+        let is_letters = || {
+            self.words().all(|it| it.chars().all(char::is_alphabetic)) && text.contains(is_no_piece)
+        };
         match self.kind {
             Kind::Plain => (has_word(text) || is_letters()) && !self.is_numeric(),
             kind => kind == Kind::Total,
         }
+    }
+
+    /// Whether it is an item's number such as `1.`, or begins with a date such as `2024-03-01`.
+    pub fn is_caption(&self) -> bool {
+        let number = self.span.text.trim().strip_suffix(['.', ':']);
+        let parts = self.words().next().unwrap_or("").split(['-', '.', '/']).take(4);
+        let lengths: Vec<_> = parts.map(|it| it.parse::<u16>().map_or(0, |_| it.len())).collect();
+        matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
+            || number.is_some_and(|it| it.len() == 1 && it.parse::<u8>().is_ok())
+    }
+
+    /// Whether it may be part of a frame, such as `+---+---+`, or a banner of `#` or `*`.
+    pub fn is_rule(&self) -> bool {
+        let text = self.span.text.trim();
+        let is_stroke = |c: char| "-=_".contains(c) || ('─'..='╿').contains(&c);
+        let has_stars = text.starts_with('*') && text.ends_with('*');
+        let is_trim = |c: char| " \t,;:|\"'+.!".contains(c) || c == '*' && has_stars;
+        let is_banner =
+            |mark| text.chars().all(|c| c == mark || c == ' ') && text.matches(mark).count() > 2;
+        text.chars().all(|c| is_stroke(c) || is_trim(c))
+            && text.matches(is_stroke).count() >= text.matches('.').count().max(2)
+            || ['#', '*'].into_iter().any(is_banner)
     }
 
     /// Whether it is a row of numbers, though one may be spoiled, as in `NaN 2` or `about 3,2`.
@@ -55,7 +79,10 @@ impl<'a> Line<'a> {
         let call = text
             .split_once('(')
             .filter(|(name, _)| is_identifier(name.trim_start_matches(OPENING)));
-        if call.is_some_and(|(_, rest)| rest.starts_with(OPENING)) {
+        if call.is_some_and(|(_, rest)| {
+            rest.trim_start_matches(|c: char| c.is_ascii_digit() || "., ".contains(c))
+                .starts_with(OPENING)
+        }) {
             return true;
         }
         let words = call.map_or(text, |it| it.1).split(is_break).filter(|word| !word.is_empty());
@@ -67,8 +94,9 @@ impl<'a> Line<'a> {
             && !text.contains(", ")
             && !text.contains(":\t");
         is_table_row
-            || matches!(words[..], [true] | [true, true, ..])
-            || matches!(words[..], [true, ..] if 2 * words.iter().filter(|&&it| it).count() > words.len())
+            || matches!(words[..], [true, true, ..])
+            || matches!(words[..], [true] if call.is_none())
+            || matches!(words[..], [true, _, ..] if 2 * words.iter().filter(|&&it| it).count() > words.len())
     }
 
     /// Splits `points = [(1, 2)]`, `letting n be 8` or `3. 2 4 1 3` into the label and the rest.
@@ -80,6 +108,9 @@ impl<'a> Line<'a> {
             let before_list = marks().find(|&end| text[end..].trim_start().starts_with(OPENING));
             let first = marks().next().or(start.find(" be ").map(|at| at + 3));
             before_list.or(first.filter(|&end| !text[..end].contains(OPENING)))?
+        } else if let Some(rest) = text.trim_start().strip_prefix(['-', '*', '•']) {
+            (rest.starts_with(' ') && rest.trim_start().starts_with(OPENING))
+                .then_some(text.len() - rest.len())?
         } else {
             let (number, rest) = start.trim_start().split_once(' ')?;
             // In `[1] 2 4 1 3` it is a label, and in `[1] [0] [0]` a cell.
@@ -133,6 +164,11 @@ pub fn is_number(word: &str) -> bool {
     real(word).is_some()
         || is_spreadsheet_error(word)
         || marks.iter().any(|mark| word.eq_ignore_ascii_case(mark))
+}
+
+pub fn truth(word: &str) -> Option<bool> {
+    let is = |long: &str| word == &long[..1] || word.eq_ignore_ascii_case(long);
+    is("True").then_some(true).or(is("False").then_some(false))
 }
 
 pub fn is_identifier(word: &str) -> bool {

@@ -3,8 +3,8 @@
 
 use super::line::{Kind, Line, is_identifier, is_name};
 use super::span::Span;
-use crate::engine::Result;
 use crate::engine::words::{grouped, quoted};
+use crate::engine::{Result, Titles};
 
 pub const OPENING: [char; 3] = ['(', '[', '{'];
 pub const CLOSING: [char; 3] = [')', ']', '}'];
@@ -19,20 +19,43 @@ pub fn is_break(c: char) -> bool {
                 .any(|it| it.contains(&c)))
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row<'a> {
     /// An empty field or an empty pair of brackets is an empty word.
     pub words: Vec<Span<'a>>,
+    /// The line that it ends on, and that line's label.
+    pub line: Span<'a>,
+    pub label: &'a str,
+    pub follows_blank: bool,
     /// How many brackets stand around it.
     pub depth: usize,
     /// Whether its brackets are those of a programming language.
     pub is_code: bool,
     /// Whether its own brackets are square.
     pub is_square: bool,
+    /// Whether its words are a table's fields, and whether a heading has named them.
+    pub is_table: bool,
     pub is_record: bool,
+    /// Whether it may be part of a frame, or part two lists.
+    pub is_rule: bool,
     pub colons: usize,
     /// Whether a list of rows is closed after it. It may then have no words.
     pub ends_list: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn filled(&self) -> impl Iterator<Item = &Span<'a>> {
+        self.words.iter().filter(|word| !word.is_empty())
+    }
+
+    /// Whether it is a spreadsheet's empty row.
+    pub fn is_blank(&self) -> bool {
+        self.depth == 0 && self.filled().next().is_none()
+    }
+
+    pub fn skip(&self, titles: &mut Titles) {
+        titles.add(self.line.line as usize, self.line.text);
+    }
 }
 
 #[derive(Default)]
@@ -61,11 +84,17 @@ impl<'a> Lists<'a> {
         let is_bare = !self.is_open() && !line.span.text.contains(OPENING);
         let colons = line.span.text.matches(':').count();
         if line.kind == Kind::Record {
-            return Ok(vec![Row { words: line.fields.clone(), is_record: true, ..Row::default() }]);
+            let words = line.fields.clone();
+            return Ok(vec![Row { words, is_table: true, is_record: true, ..Row::default() }]);
         } else if is_bare && !line.fields.is_empty() && self.keywords.is_empty() {
             let words = |&it: &Span<'a>| it.words(is_break).chain(it.is_empty().then_some(it));
-            let words = line.fields.iter().flat_map(words).collect();
-            return Ok(vec![Row { words, colons, ..Row::default() }]);
+            let words: Vec<Span> = line.fields.iter().flat_map(words).collect();
+            return Ok(vec![Row {
+                is_table: words.len() == line.fields.len(),
+                words,
+                colons,
+                ..Row::default()
+            }]);
         }
         let (mut rows, mut rest, mut room) =
             (Vec::new(), line.span, MOST_WORDS - self.row.words.len());
@@ -83,6 +112,8 @@ impl<'a> Lists<'a> {
             }
             previous = if first == ' ' { previous } else { first };
             if OPENING.contains(&first) {
+                // MiniZinc writes `array1d(1..4, [2, 4, 1, 3])`.
+                self.row.words.retain(|word| self.call.is_none() || !word.text.contains(".."));
                 self.end_row(&mut rows);
                 self.brackets.push(token);
                 self.is_innermost = true;
@@ -95,7 +126,9 @@ impl<'a> Lists<'a> {
             } else if is_break(first) && !self.keywords.contains(&token.text) {
                 self.row.colons += usize::from(first == ':');
                 continue;
-            } else if !(rest.text.starts_with('(') && self.is_call(token)?) {
+            } else if !(rest.text.starts_with('(') && self.is_call(token)?
+                || token.text.starts_with("dtype="))
+            {
                 self.row.words.push(token);
             }
             let excess = || {

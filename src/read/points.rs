@@ -5,12 +5,14 @@
 use num_bigint::BigInt;
 use num_traits::Zero;
 
+use super::blocks::{Block, Dialect};
 use super::line::{Kind, Line, is_name};
-use super::lists::{Lists, OPENING, QUOTES, Row, is_break};
+use super::lists::{QUOTES, Row, is_break};
+use super::margins::{size_above, trim_pairs};
 use super::span::Span;
-use super::table::{columns_named, lines};
+use super::table::columns_named;
 use crate::engine::words::{grouped, quoted};
-use crate::engine::{Error, Result, Titles};
+use crate::engine::{Error, Hints, Reading, Result};
 use crate::geometry::plane::{Number, Point, whole};
 
 const LONGEST_TEXT: usize = 100_000;
@@ -48,6 +50,12 @@ pub struct Grammar {
     pub two_points_on_a_line: bool,
 }
 
+impl Grammar {
+    fn keyword(&self, word: &str) -> Option<&'static str> {
+        self.keywords.iter().copied().find(|it| word.eq_ignore_ascii_case(it))
+    }
+}
+
 /// `3`, `-0.25`, `1/2` or `2.5e-3`, exactly.
 pub fn number(text: &str) -> Option<Number> {
     if text.len() > LONGEST_NUMBER || text.contains('_') {
@@ -69,43 +77,61 @@ pub fn number(text: &str) -> Option<Number> {
 }
 
 pub fn lists(text: &str, grammar: &Grammar) -> Result<Vec<List>> {
-    lists_and_titles(text, grammar).map(|(lists, _)| lists)
+    noted_lists(text, grammar, &mut Reading::<()>::new("", Vec::new()))
 }
 
-pub fn lists_and_titles(text: &str, grammar: &Grammar) -> Result<(Vec<List>, Titles)> {
+/// The same, with notes and titles put into `reading`.
+pub fn noted_lists<P>(
+    text: &str,
+    grammar: &Grammar,
+    reading: &mut Reading<P>,
+) -> Result<Vec<List>> {
     if text.len() > LONGEST_TEXT {
         let limit = grouped(LONGEST_TEXT);
         return Err(Error::new(format!("it is longer than the limit of {limit} bytes")));
     }
-    let mut reader = Reader { grammar, lists: vec![List::default()], y_comes_first: false };
-    let (mut nested, mut titles) = (Lists::with_keywords(grammar.keywords), Titles::default());
-    for line in lines(text, coordinates) {
-        let line = line?;
-        if matches!(line.kind, Kind::Comment | Kind::Heading) {
-            continue;
+    let dialect = Dialect {
+        pick: coordinates,
+        keywords: grammar.keywords,
+        takes_label: |_, _| false,
+        ..Dialect::NUMBERS
+    };
+    let (mut y_comes_first, mut has_points) = (false, false);
+    let mut of_line = |line: &Line, _: &mut _| {
+        let words = || line.span.words(is_break).filter(|_| line.kind == Kind::Plain);
+        let axes = words()
+            .map(|it| it.text.to_ascii_lowercase().replace(['1', '2'], ""))
+            .collect::<String>();
+        if matches!(&axes[..], "xy" | "yx" | "xyxy" | "yxyx") {
+            y_comes_first = axes.starts_with('y');
+            return Some(Vec::new());
         }
-        let (line, is_bare) = (line.without_remark(), !nested.is_open());
-        let is_unknown = |it: &(&str, Line)| {
-            it.1.opens_list() && !line.words().take(1).any(|it| reader.keyword(it).is_some())
-        };
-        let line = line.labelled().filter(is_unknown).map_or(line.clone(), |it| it.1);
-        let words: Vec<String> = line.words().map(str::to_ascii_lowercase).collect();
-        let text = line.span.text;
-        let axes = words.join(" ").replace(['1', '2'], "");
-        if is_bare && matches!(&axes[..], "x y" | "y x" | "x y x y" | "y x y x") {
-            reader.y_comes_first = axes.starts_with('y');
-        } else if is_bare && reader.is_title(&line, &words) {
-            line.skip(&mut titles);
-        } else if is_bare && line.kind == Kind::Plain && has_decimal_commas(text) {
-            let words = line.span.words(|c| is_break(c) && c != ',').collect();
-            reader.take(&Row { words, ..Row::default() }, text)?;
-        } else if !line.fields.iter().all(Span::is_empty) || line.kind != Kind::Record {
-            nested.rows(&line)?.iter().try_for_each(|row| reader.take(row, text))?;
-        }
-    }
-    nested.finish()?;
+        // Among the points, a short line with a number is a spoiled point, and no title.
+        let has_number = words().any(|it| number(it.text).is_some());
+        let is_spoiled = has_points
+            && has_number
+            && words().count() <= 4
+            && dialect.data_in(line, false).is_none();
+        has_points |= has_number && line.is_numeric() || line.kind == Kind::Record;
+        words().filter(|_| is_spoiled).find_map(|it| coordinate(it).err()).map(|it| vec![Err(it)])
+    };
+    let rows = dialect.scan(
+        text,
+        Hints::default(),
+        reading,
+        &mut of_line,
+        |Block { mut rows, .. }, reading| {
+            let has_heading = rows.iter().any(|row| grammar.keyword(row.words[0].text).is_some());
+            join_decimals(&mut rows, grammar, reading);
+            trim_pairs(&mut rows, has_heading, reading);
+            size_above(&mut rows, |side| side * side, reading);
+            rows.into_iter().map(Ok).collect()
+        },
+    )?;
+    let mut reader = Reader { grammar, lists: vec![List::default()], y_comes_first };
+    rows.into_iter().try_for_each(|row| reader.take(&row?))?;
     reader.lists.retain(|list| list.heading.is_some() || !list.items.is_empty());
-    Ok((reader.lists, titles))
+    Ok(reader.lists)
 }
 
 fn coordinates(names: &[String]) -> Option<Vec<usize>> {
@@ -113,13 +139,34 @@ fn coordinates(names: &[String]) -> Option<Vec<usize>> {
         .or_else(|| columns_named(names, &[&["x1"], &["y1"], &["x2"], &["y2"]]))
 }
 
-/// Spreadsheets that write 0,5 for a half put a semicolon or a tab between the columns.
-fn has_decimal_commas(line: &str) -> bool {
-    let is_inner = |(at, _): (usize, &str)| line[at + 1..].starts_with(char::is_numeric);
-    line.trim().trim_end_matches(';').contains([';', '\t'])
-        && !line.contains(OPENING)
-        && line.contains(',')
-        && line.match_indices(',').all(is_inner)
+/// `0,5;1` is a half and 1, since something else parts the two. Spaces alone leave a doubt, and where
+/// two such lines can hold all four points, they do.
+fn join_decimals<P>(rows: &mut [Row], grammar: &Grammar, reading: &mut Reading<P>) {
+    let may_be_points = grammar.two_points_on_a_line && rows.len() <= 2;
+    for row in rows
+        .iter_mut()
+        .filter(|row| row.depth == 0 && !row.is_record && !row.line.text.contains(['(', '[']))
+    {
+        let line = row.line.split_before(|c| c == '#').0;
+        let words = line.words(|c| is_break(c) && c != ',').map(|it| it.trimmed(|c| c == ','));
+        let words: Vec<Span> = words.filter(|it| !it.is_empty()).collect();
+        let numbers = words.iter().filter(|it| coordinate(**it).is_ok()).count();
+        let is_sure = line.text.trim().trim_end_matches(';').contains([';', '\t']);
+        let is_whole = is_sure && numbers > 1
+            || numbers == 2 && !may_be_points
+            || numbers == 4 && grammar.two_points_on_a_line;
+        if let Some(decimal) =
+            words.iter().find(|it| it.text.contains(',') && is_whole && words.len() <= numbers + 1)
+        {
+            if !is_sure && reading.notes.is_empty() {
+                reading.note(format!(
+                    "The comma in {} was read as a decimal point.",
+                    quoted(decimal.text)
+                ));
+            }
+            row.words = words;
+        }
+    }
 }
 
 struct Reader<'a> {
@@ -129,25 +176,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn keyword(&self, word: &str) -> Option<&'static str> {
-        self.grammar.keywords.iter().copied().find(|it| word.eq_ignore_ascii_case(it))
-    }
-
-    /// Among the points, a short line that ends in a number is rather a spoiled point.
-    fn is_title(&self, line: &Line, words: &[String]) -> bool {
-        let is_known = |word: &String| number(word).is_some() || self.keyword(word).is_some();
-        let has_points = self.lists.last().is_some_and(|list| !list.items.is_empty());
-        let is_spoiled =
-            has_points && words.len() <= 4 && words.iter().any(|it| number(it).is_some());
-        let is_list = line.span.text.contains(OPENING) && words.first().is_some_and(is_known);
-        line.is_prose()
-            && (line.kind == Kind::Total || !is_spoiled && !is_list && !words.iter().all(is_known))
-    }
-
-    fn take(&mut self, row: &Row, line: &str) -> Result<()> {
+    fn take(&mut self, row: &Row) -> Result<()> {
         let mut numbers = Vec::new();
         for (index, &word) in row.words.iter().enumerate() {
-            if let Some(keyword) = self.keyword(word.text).filter(|_| !row.is_record) {
+            if let Some(keyword) = self.grammar.keyword(word.text).filter(|_| !row.is_record) {
                 self.add_points(std::mem::take(&mut numbers), row)?;
                 if matches!(keyword, "turn" | "|") {
                     self.list().items.push((None, word.line as usize));
@@ -157,13 +189,14 @@ impl Reader<'_> {
                     self.lists.push(List { heading: Some(keyword), ..List::default() });
                 }
             } else if row.is_record
-                || !(matches!(word.text, "" | "->" | "and") || index == 0 && is_name(word.text))
+                || !(matches!(word.text, "" | "and") || index == 0 && is_name(word.text))
             {
                 numbers.push((coordinate(word)?, word));
             }
         }
         if !numbers.is_empty() {
-            let is_quoted = line.split(QUOTES).skip(1).step_by(2).any(|it| it == numbers[0].1.text);
+            let is_quoted =
+                row.line.text.split(QUOTES).skip(1).step_by(2).any(|it| it == numbers[0].1.text);
             self.list().has_quoted_numbers |= is_quoted;
         }
         self.add_points(numbers, row)

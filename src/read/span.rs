@@ -6,7 +6,7 @@ use crate::engine::text::real;
 use crate::engine::words::quoted;
 use crate::engine::{Error, Result};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Span<'a> {
     pub text: &'a str,
     /// From 1, as is the column.

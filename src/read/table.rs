@@ -5,6 +5,7 @@ use std::io::{Cursor, SeekFrom};
 
 use super::line::{Kind, Line, has_word, is_number};
 use super::lists::OPENING;
+use super::margins::Tally;
 use super::span::Span;
 use crate::engine::Result;
 use crate::engine::text::is_comment;
@@ -15,8 +16,9 @@ const LONGEST_ROW: usize = 1 << 16;
 
 /// The names of columns that hold no part of a position.
 const ASIDES: &str = "id index no no. nr name label note notes remark remarks comment sum total";
-const TOTALS: &str =
-    "total totals subtotal sum sums count average mean summe gesamt somme suma totale totaal";
+const TOTALS: &str = "total totals subtotal average mean gesamt totale totaal";
+/// A record may have such a name too, so its numbers decide.
+const SUMS: &str = "sum sums count summe somme suma";
 
 /// Given a heading's names in lower case, finds the wanted columns.
 pub type Pick = fn(&[String]) -> Option<Vec<usize>>;
@@ -39,6 +41,7 @@ struct Heading {
     wanted: Vec<usize>,
     /// After prose, only a row of just its width belongs to it.
     is_interrupted: bool,
+    tally: Tally,
 }
 
 struct Lines<'a> {
@@ -51,13 +54,13 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn next(&mut self) -> Result<Option<Line<'a>>> {
-        let (mut start, mut span, mut follows_blank) = (self.rest, self.take_line(0), false);
+        let (mut start, mut span, mut follows_blank) = (self.unquoted(), self.take_line(0), false);
         // Tabs alone are a spreadsheet's empty row.
         while span.text.trim().is_empty() && !span.text.starts_with("\t\t") {
             if self.rest.is_empty() {
                 return Ok(None);
             }
-            (start, span, follows_blank) = (self.rest, self.take_line(0), true);
+            (start, span, follows_blank) = (self.unquoted(), self.take_line(0), true);
         }
         let mut line = Line { follows_blank, ..Line::plain(span) };
         // A heading may call its first column `#`.
@@ -86,20 +89,41 @@ impl<'a> Lines<'a> {
         }
         let first_word = line.words().find(|it| !it.eq_ignore_ascii_case("grand"));
         let first_word = first_word.unwrap_or("").trim_matches('*');
-        if TOTALS.split(' ').any(|it| first_word.eq_ignore_ascii_case(it)) {
+        let [is_sum, is_total] =
+            [SUMS, TOTALS].map(|all| all.split(' ').any(|it| first_word.eq_ignore_ascii_case(it)));
+        if is_sum || is_total {
             line.kind = Kind::Total;
-        } else if let Some((delimiter, wanted)) = delimiter.zip(self.wanted(&line.fields)) {
+        }
+        if let Some((delimiter, wanted)) = delimiter.zip(self.wanted(&line.fields)) {
             let width = line.fields.len();
             (line.kind, line.fields) =
                 (Kind::Heading, wanted.iter().map(|&it| line.fields[it]).collect());
-            self.heading = Some(Heading { delimiter, width, wanted, is_interrupted: false });
-        } else if let Some(heading) = &mut self.heading {
+            self.heading = Some(Heading {
+                delimiter,
+                width,
+                wanted,
+                is_interrupted: false,
+                tally: Tally::default(),
+            });
+        } else if let Some(heading) = self.heading.as_mut().filter(|_| !is_total) {
             match heading.record(&line).filter(|_| usual.is_some()) {
+                Some(Ok(fields)) if heading.tally.take(&fields, is_sum) && is_sum => {}
+                None | Some(Err(_)) if is_sum => {}
                 Some(fields) => (line.kind, line.fields) = (Kind::Record, fields?),
                 None => heading.is_interrupted = true,
             }
         }
         Ok(Some(line))
+    }
+
+    /// The rest, after the `>` by which a mail quotes a line.
+    fn unquoted(&mut self) -> Span<'a> {
+        while let Some(rest) =
+            self.rest.text.strip_prefix("> ").or(self.rest.text.strip_prefix('>'))
+        {
+            self.rest = self.rest.split_at(self.rest.text.len() - rest.len()).1;
+        }
+        self.rest
     }
 
     /// Up to the first line break from this byte on.
@@ -153,7 +177,10 @@ impl<'a> Lines<'a> {
         let is_frame = fields.len() > 3
             && fields[0].is_empty()
             && (0..).zip(&fields[1..]).all(|(number, field)| field.text.parse() == Ok(number));
-        if !is_frame && fields.iter().any(|field| is_number(field.text)) {
+        let is_data = |it: &str| {
+            is_number(it) || it.contains(char::is_numeric) && !it.contains(char::is_alphabetic)
+        };
+        if !is_frame && fields.iter().any(|field| is_data(field.text)) {
             return None;
         }
         let names: Vec<String> = fields.iter().map(|field| field.text.to_lowercase()).collect();

@@ -6,7 +6,7 @@ use super::limits::{MOST_VARIABLES, too_many_variables};
 use super::literal::Literal;
 use crate::engine::text::is_comment;
 use crate::engine::words::{counted, grouped, listed, quoted};
-use crate::engine::{Error, Result, Titles};
+use crate::engine::{Error, Notes, Result, Titles};
 
 const MOST_LINES_NAMED: usize = 5;
 
@@ -18,7 +18,7 @@ pub fn is_dimacs(text: &str) -> bool {
 }
 
 /// The clauses, and warnings.
-pub fn read(text: &str) -> Result<(Cnf, Vec<String>)> {
+pub fn read(text: &str) -> Result<(Cnf, Notes)> {
     let header_line = body(text).find(|(_, line)| is_header(line)).map_or(0, |(at, _)| at);
     let has_zeros = body(text).any(|(at, line)| at > header_line && words(line).any(|w| w == "0"));
     let mut reader = Reader::default();
@@ -56,7 +56,7 @@ struct Reader {
     open_lines: Vec<usize>,
     last_open_line: Option<usize>,
     titles: Titles,
-    notes: Vec<String>,
+    notes: Notes,
 }
 
 impl Reader {
@@ -124,8 +124,8 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> (Cnf, Vec<String>) {
-        self.notes.extend(self.titles.note());
+    fn finish(mut self) -> (Cnf, Notes) {
+        self.notes.quote(&self.titles);
         if !self.clause.is_empty() {
             self.end_clause();
             self.notes.push("The last clause has no closing 0; is the file cut off?".into());

@@ -256,7 +256,7 @@ fn mixed_operators_follow_the_usual_precedence_and_say_so() {
         ("x & (a V b <-> ~c)", "(a ∨ b) ↔ ¬c"),
     ] {
         let (_, notes) = parse(text, &Context::PLAIN).unwrap();
-        assert_eq!(notes, [format!("Line 1 leaves out brackets, and was read as {reading}")]);
+        assert_eq!(notes[..], [format!("Line 1 leaves out brackets, and was read as {reading}")]);
     }
     assert!(parse("a &\n  b & (c | -d | e)", &Context::PLAIN).unwrap().1.is_empty());
 }

@@ -14,7 +14,7 @@ pub fn link_in(bytes: &[u8]) -> Answer<Option<Link>> {
     let (addresses, skipped) = link::found_in(&decode(bytes)?);
     let Some(mut link) = addresses.first().map(|it| Link::open(it)) else { return Ok(None) };
     let others = (addresses.len() > 1).then(|| "Opened the first of several links.".into());
-    link.notes.extend(skipped.into_iter().chain(others));
+    link.notes.extend(skipped.note().into_iter().chain(others));
     Ok(Some(link))
 }
 

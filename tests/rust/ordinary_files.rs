@@ -31,6 +31,10 @@ fn boards_are_read_as_they_were_meant() {
         "id;Row;Column;remark\n7;1;1;\"two\n2;2\"\n8;1;2;\n9;2,0;1;\n3;2;3;\n4;3;2;\n5;3;3;\nSum;12;12;",
         "#,col,row\n1,1,1\n2,2,1\n3,1,2\n4,3,2\n5,2,3\n6,3,3\nGrand total,12,12",
         "note,row,col\n\"was\n3,1\",1,1\n,1,2\n,2,1\n,2,3\n,3,2\n,3,3\nSumme,12,12",
+        "[[True, True, False], [True, False, True], [False, True, True]]",
+        "[o][o][ ]\n[o][ ][o]\n[ ][o][o]",
+        "1,1,1\n2,1,2\n3,2,1\n4,2,3\n5,3,2\n6,3,3",
+        "name,row,col\ncount,1,1\nb,1,2\nsum,2,1\nd,2,3\ne,3,2\nf,3,3\nSum,12,12",
         "A 1 1\nB 1 2\nC 2 1\nD 2 3\nE 3 2\nF 3 3",
     ] {
         assert_eq!(read("no-three", text).0, json!([POINTS]), "{text}");
@@ -48,6 +52,20 @@ fn boards_are_read_as_they_were_meant() {
         "[1] 2 4 1 3",
         "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3",
         "id,q1,q2,q3,q4\n1,2,4,1,3",
+        "q1,q2,q3,q4\n2,4,1,3",
+        "2-4-1-3",
+        "2 -> 4 -> 1 -> 3",
+        "# Q # .\n. # . Q\nQ . # .\n. # Q #",
+        "FALSE;TRUE;FALSE;FALSE\nFALSE;FALSE;FALSE;TRUE\nTRUE;FALSE;FALSE;FALSE\nFALSE;FALSE;TRUE;FALSE",
+        "⬜👑⬜⬜\n⬜⬜⬜👑\n👑⬜⬜⬜\n⬜⬜👑⬜",
+        "┌─┬─┬─┬─┐\n│ │Q│ │ │\n│ │ │ │Q│\n│Q│ │ │ │\n│ │ │Q│ │\n└─┴─┴─┴─┘",
+        "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+        "2024-03-01\n> .Q..\n> ...Q\n> Q...\n> ..Q.\nTime: 0.02 s",
+        ">>> solve(4)\narray([1, 3, 0, 2], dtype=int8)",
+        "q = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
+        "[| 0, 1, 0, 0\n | 0, 0, 0, 1\n | 1, 0, 0, 0\n | 0, 0, 1, 0\n |];\n----------",
+        "{\"q\": [2, 4, 1, 3]}",
+        "- (1, 2)\n- (2, 4)\n- (3, 1)\n- (4, 3)",
     ] {
         assert_eq!(read("queens", text).0, json!([QUEENS]), "{text}");
     }
@@ -66,6 +84,9 @@ fn two_boards_are_never_one() {
         "[0,1,0,0] [0,0,1,0]\n[0,0,0,1] [1,0,0,0]\n[1,0,0,0] [0,0,0,1]\n[0,0,1,0] [0,1,0,0]",
         "Either #queens?size=4&given=(1:2,2:4,3:1,4:3) or #queens?size=4&given=(1:3,2:1,3:4,4:2).",
         "1: 2 4 1 3\n2: 3 1 4 2",
+        "1,2,4,1,3\n2,3,1,4,2",
+        "x = [0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0];\n---\nx = [0,0,1,0,1,0,0,0,0,0,0,1,0,1,0,0];\n---\n===",
+        ".Q..\n...Q\nQ...\n..Q.\n3 1 4 2",
         ".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..",
         "[['.Q..','...Q','Q...','..Q.'],['..Q.','Q...','...Q','.Q..']]",
         "Solving...\nAnswer: 1\nq(1,2) q(2,4) q(3,1) q(4,3)\nAnswer: 2\nq(1,3) q(2,1) q(3,4) q(4,2)\nModels : 2",
@@ -91,6 +112,58 @@ fn margins_are_no_part_of_a_magic_square() {
         assert_eq!(found, read("magic-square", square).0, "{text}");
         assert!(notes.contains("left out"), "{text}");
     }
+}
+
+#[test]
+fn a_size_above_and_a_total_below_are_skipped_and_quoted() {
+    let points = "1 1\n1 2\n2 1\n2 3\n3 2\n3 3";
+    for (puzzle, above, text, below) in [
+        ("no-three", "", points, "12 12"),
+        ("no-three", "3 6", points, ""),
+        ("no-three", "6", points, ""),
+        ("no-three", "3", "oo.\no.o\n.oo", ""),
+        ("queens", "4", "2 4 1 3", ""),
+        ("queens", "4 4", "0100\n0001\n1000\n0010", ""),
+        ("sudoku", "4", "1.3.\n.4.2\n2.4.\n.3.1", ""),
+        ("magic-square", "3", "2 7 6\n9 5 1\n4 3 8", ""),
+        ("nine-dots", "", points, "12 12"),
+        ("nine-dots", "2 4", "0 0\n0 1\n1 0\n1 1", ""),
+    ] {
+        let link = |text: &str| pegboard_with(&format!("check {puzzle} - --json"), text).json();
+        let found = link(&format!("{above}\n{text}\n{below}"));
+        assert_eq!(found["link"], link(text)["link"], "{puzzle}: {above}{below}");
+        assert!(found["notes"][0].as_str().unwrap().contains(&format!("\"{above}{below}\" (line")));
+    }
+}
+
+#[test]
+fn a_number_that_may_be_data_stays_and_gets_a_note() {
+    for (puzzle, text, count, note) in [
+        ("queens", "4 4\n0 1\n1 3\n2 0\n3 2", 5, "If it gives the size"),
+        ("queens", "1,2,4,1,3", 5, "If it is an id"),
+        ("no-three", "1 1\n1 2\n2 1\n4 4", 4, "assumed 4"),
+    ] {
+        let (boards, notes) = read(puzzle, text);
+        assert_eq!(boards[0].as_array().unwrap().len(), count, "{text}");
+        assert!(notes.contains(note), "{text}: {notes}");
+    }
+}
+
+#[test]
+fn a_comma_is_a_decimal_point_where_something_else_parts_the_numbers() {
+    let plain = read("intersection", "0.5 0\n0.5 2\n0 1.5\n2 1.5").0;
+    for text in ["0,5 0\n0,5 2,0\n0 1,5\n2 1,5", "\"0,5\",0\n\"0,5\",2\n0,\"1,5\"\n2,\"1,5\""] {
+        let (found, notes) = read("intersection", text);
+        assert!(found == plain && notes.contains("decimal point"), "{text}");
+    }
+    assert_eq!(read("intersection", "0,0 1,1\n0,1 1,0"), read("intersection", "0 0 1 1\n0 1 1 0"));
+}
+
+#[test]
+fn a_long_file_of_grids_is_cut_between_them() {
+    let printed =
+        pegboard_with("check queens -", "-Q--\n---Q\nQ---\n--Q-\n.Q.\n...\n...\n".repeat(5500));
+    assert!(printed.stdout.ends_with("11,000 positions, 11,000 valid, 5,500 solved.\n"));
 }
 
 #[test]
@@ -126,7 +199,11 @@ fn a_run_of_81_cells_is_a_puzzle_wherever_it_stands() {
         format!("<list>\n<p cells='{zeros}' level='2'/>\n</list>"),
         format!("Try https://example.org/play?grid={zeros}."),
         format!("[{{\"puzzle\": \"{SUDOKU}\", \"solution\": \"{solved}\"}}]"),
+        format!("Try {SUDOKU}. It is hard."),
+        format!("name,puzzle\nsum,{SUDOKU}"),
         pencilled.replace('.', "128"),
+        pencilled.replace('.', "{1}"),
+        pencilled.replace('.', "(1,2)"),
     ] {
         assert_eq!(read("sudoku", &text).0, plain, "{text}");
     }
@@ -217,6 +294,7 @@ fn a_link_is_found_as_messages_pass_it_on() {
     let link = "https://example.org/#queens?size=4&given=(1:2,2:4,3:1,4:3)";
     for text in [
         format!("Hello,\nhere it is (see {link}).\nBest, Ann"),
+        format!("See {link}\n-- \nAnn\n+44 20 7946 0958\nFax (555) 123-4567"),
         format!("<{link}>"),
         format!("„{link}“"),
         format!("[url]{link}[/url]"),

@@ -32,6 +32,16 @@ fn printed_values_stand_for_themselves() {
     assert_eq!(report["assignment"], serde_json::json!({ "rain": false, "wet": true }));
 }
 
+#[test]
+fn output_without_a_link_says_why_it_cannot_be_given_back() {
+    let formula = format!("a\n#{}", "a".repeat(1 << 18));
+    for command in ["solve sat -", "check sat -"] {
+        let printed = pegboard_with(command, &formula).stdout;
+        let again = pegboard_with(command, &printed);
+        assert!(printed.contains("256 KB") && again.status == 2 && again.stderr.contains("256 KB"));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 4, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

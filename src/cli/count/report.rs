@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cli::output::noted;
+use crate::engine::Notes;
 use crate::engine::tally::Tally;
 use crate::engine::words::{counted, grouped, inert};
 use crate::geometry::symmetry::Class;
@@ -20,7 +21,7 @@ pub struct Report {
     pub link: String,
     /// Another release may cut the count into other shards.
     pub release: String,
-    pub notes: Vec<String>,
+    pub notes: Notes,
 }
 
 impl Report {

@@ -5,10 +5,10 @@
 
 use std::fmt;
 
-use crate::engine::{Error, Result};
+use crate::engine::{Error, Reading, Result};
 
 use crate::geometry::plane::{Line, Point};
-use crate::read::points::{Grammar, lists_and_titles};
+use crate::read::points::{Grammar, noted_lists};
 
 const GRAMMAR: Grammar = Grammar { keywords: &["lines", "along"], two_points_on_a_line: true };
 const USUAL_LINES: [(i64, i64); 4] = [(-4, -2), (3, 2), (-3, 3), (4, -1)];
@@ -53,12 +53,12 @@ impl fmt::Display for Lines {
 
 impl Figure {
     pub fn read(text: &str) -> Result<Self> {
-        Self::with_note(text).map(|(figure, _)| figure)
+        Self::noted(text, &mut Reading::new("", Vec::new()))
     }
 
-    /// The figure, and a note of the titles that were skipped.
-    pub fn with_note(text: &str) -> Result<(Self, Option<String>)> {
-        let (lists, titles) = lists_and_titles(text, &GRAMMAR)?;
+    /// The same, with notes and titles put into `reading`.
+    pub fn noted(text: &str, reading: &mut Reading<Lines>) -> Result<Self> {
+        let lists = noted_lists(text, &GRAMMAR, reading)?;
         let (mut handles, mut along) = (Vec::new(), Vec::new());
         for list in lists {
             if list.heading == Some("along") { &mut along } else { &mut handles }
@@ -82,7 +82,7 @@ impl Figure {
         if along.len() > 1 {
             return Err(Error::new("along: expected one pair, with a place on each line"));
         }
-        Ok((Self { handles, along: along.pop() }, titles.note()))
+        Ok(Self { handles, along: along.pop() })
     }
 
     /// The first of `handles` lands on a lattice point near the pointer, or else on a tenth.

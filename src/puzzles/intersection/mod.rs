@@ -34,9 +34,11 @@ impl Puzzle for Intersection {
     }
 
     fn read(_: &(), text: &str, _: Hints) -> Result<Reading<Lines>> {
-        let (figure, note) = Figure::with_note(text)?;
-        let entry = Entry { size: None, position: Lines(Some(figure)) };
-        Ok(Reading { notes: Vec::from_iter(note), ..Reading::new("two lines", vec![entry]) })
+        let mut reading = Reading::new("two lines", Vec::new());
+        let position = Lines(Some(Figure::noted(text, &mut reading)?));
+        reading.entries.push(Entry { size: None, position });
+        reading.notes.quote(&reading.titles);
+        Ok(reading)
     }
 
     fn check(instance: &Instance<Self>, lines: &Lines) -> Verdict {

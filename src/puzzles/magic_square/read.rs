@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::square::{LARGEST_ORDER, SMALLEST_ORDER, Square, number};
 use crate::engine::words::grouped;
 use crate::engine::{Error, Hints, Reading, Result};
+use crate::read::blocks::Dialect;
 use crate::read::grid::{self, Style};
 use crate::read::json;
 use crate::read::span::Span;
@@ -14,7 +15,7 @@ const LONGEST_TEXT: usize = 1_000_000;
 
 const SQUARES: Squares = Squares {
     style: Style {
-        cells: |words| words.iter().copied().filter(|word| word.text != "│").collect(),
+        cells: |words| words.to_vec(),
         // A sum in the margin may be larger than any cell.
         value: |cell| {
             value(LARGEST_ORDER, cell).or_else(|why| cell.whole().and(Ok(u8::MAX)).or(Err(why)))
@@ -24,7 +25,8 @@ const SQUARES: Squares = Squares {
         per_row: usize::MAX,
         advice: "a square has 3 to 8 rows of as many numbers, with 0 for an empty cell",
     },
-    pick: |_| None,
+    dialect: Dialect::NUMBERS,
+    join_cells: |_| {},
     within: |_| Vec::new(),
     numbers,
     form: "rows of numbers",

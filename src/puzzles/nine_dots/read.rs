@@ -7,15 +7,15 @@ use super::dots::{MOST_DOTS, grid};
 use super::sheet::{Drawing, GRAMMAR, Sheet};
 use crate::engine::{Entry, Error, Hints, Reading, Result};
 use crate::geometry::plane::{Line, Point};
-use crate::read::points::{List, lists, lists_and_titles};
+use crate::read::points::{List, lists, noted_lists};
 
 const USUAL_SIZE: usize = 3;
+const LACK: &str = "it holds no points; write each dot as x y on its own line";
 
 pub fn file(text: &str, hints: Hints) -> Result<Reading<Sheet>> {
     let (pictured, text) = without_picture(text);
-    let (mut lists, titles) = lists_and_titles(&text, &GRAMMAR)?;
-    let mut reading =
-        Reading { notes: Vec::from_iter(titles.note()), ..Reading::new("", Vec::new()) };
+    let mut reading = Reading::new("", Vec::new());
+    let mut lists = noted_lists(&text, &GRAMMAR, &mut reading)?;
     // The command prints the path that a genome stands for below it.
     if lists.iter().any(|list| list.heading == Some("genome")) {
         reading.notes.extend(
@@ -30,7 +30,7 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading<Sheet>> {
     }
     let mut doubles_as_dots = false;
     match &mut lists[..] {
-        [] => return Err(Error::new("it holds no points; write each dot as x y on its own line")),
+        [] => return reading.finish(LACK),
         [list @ List { heading: None, .. }] => {
             list.heading = Some(match list.is_json {
                 _ if list.has_turns() => "genome",
@@ -83,7 +83,7 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading<Sheet>> {
     let is_genome = matches!(sheet.drawing, Drawing::Genome(_));
     let size = (is_genome && sheet.dots.is_none()).then_some(size);
     reading.entries.push(Entry { size, position: sheet });
-    Ok(reading)
+    reading.finish(LACK)
 }
 
 /// The dots that the command draws, with y upward from 0, and the text with blank lines for them.

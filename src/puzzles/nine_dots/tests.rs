@@ -168,6 +168,7 @@ fn files_are_read_however_they_are_written() {
         "0 0\n0.5 -2\n",
         "My 2 dots\nx,y\n\n0,0\n\"0.5\",\"-2\"",
         "0;0\n0,5;−2",
+        "0 0\n0,5 -2,0",
         "y\tx\n0\t0\n-2\t1/2 # the second",
         "(0, 0), (5e-1, -2)",
         "dots:\n[[0,0],\n [0.5,-2]]",
@@ -178,7 +179,7 @@ fn files_are_read_however_they_are_written() {
     assert_eq!(read("(0,2) (1,2) | (1,1)").unwrap(), "genome:(0,2)(1,2)turn(1,1)");
     for (text, message) in [
         ("0 0\n1 1\n0.0 0", "dots: dots 1 and 3 coincide at (0,0)"),
-        ("0 0\n1,5 2,5", "line 2: a point is two numbers, x and y, but here are 4"),
+        ("0 0\n1,5,2,5", "line 2: a point is two numbers, x and y, but here are 4"),
         ("x,y\nNaN,0\n1,1", "line 2, column 1: \"NaN\" is not a number"),
         ("0 0\n1 1/0", "line 2, column 3: \"1/0\" is not a number"),
         ("[[0,0],\"turn\",[0,0]]", "line 1: a genome lists each dot once"),

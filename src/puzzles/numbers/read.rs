@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Numbers;
 use crate::engine::words::{counted, quoted};
-use crate::engine::{Entry, Error, Hints, Reading, Result, Titles, check_line_count};
+use crate::engine::{Entry, Error, Hints, Reading, Result, check_line_count};
 use crate::read::grid::are_spelled_out;
 use crate::read::json;
 use crate::read::line::{Kind, Line};
@@ -37,7 +37,7 @@ pub fn position(length: usize, text: &str) -> Result<Numbers> {
 /// A number on each line.
 pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading<Numbers>> {
     check_line_count(text, |line| line.trim().starts_with(char::is_numeric).then_some(1))?;
-    let (mut reading, mut titles) = (Reading::new("digits", Vec::new()), Titles::default());
+    let mut reading = Reading::new("digits", Vec::new());
     let mut note = None;
     let mut entry = |line: Line| {
         let number = joined(&line)?;
@@ -62,13 +62,13 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading<Numbers>
                 if matches!(line.kind, Kind::Comment | Kind::Heading)
                     || line.words().next().is_none() => {}
             Ok(line) if line.is_prose() && !line.span.text.starts_with(char::is_numeric) => {
-                line.skip(&mut titles)
+                line.skip(&mut reading.titles)
             }
             line => reading.add(line.and_then(&mut entry), hints)?,
         }
     }
     reading.notes.extend(note);
-    reading.finish(&titles, "it holds no number; write one on a line of its own")
+    reading.finish("it holds no number; write one on a line of its own")
 }
 
 /// The digits of one number, which may be written singly or in thousands.

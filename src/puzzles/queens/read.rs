@@ -4,9 +4,11 @@
 use itertools::Itertools;
 
 use super::board::{Board, LARGEST_SIZE, MOST_QUEENS};
+use crate::engine::words::quoted;
 use crate::engine::{Error, Hints, Reading, Result, check_line_count};
 use crate::geometry::cell::Cell;
-use crate::read::boards::{Boards, Game, List, Pieces, drawn_width, row_and_column};
+use crate::read::blocks::Dialect;
+use crate::read::boards::{Game, List, Own, Pieces, drawn_width, is_drawn, row_and_column};
 use crate::read::grid::stand_apart;
 use crate::read::line::Line;
 use crate::read::lists::Row;
@@ -23,13 +25,17 @@ static GAME: Game = Game {
     least_assumed: 8,
     most_pieces: MOST_QUEENS,
     json_keys: &["queens", "columns", "board", "solutions", "solution", "position"],
-    pick: row_and_column,
+    dialect: Dialect {
+        pick,
+        keywords: &[],
+        is_word: |it| is_drawn(it) || is_own_word(it),
+        takes_label,
+    },
     own_lists,
-    is_own_word: Some(|word| is_gap(word) && !word.is_empty() || square(word).is_some()),
     lack: "found no queens; write a drawn grid, a list of columns such as 2 4 1 3, or squares such as b4 d5",
 };
 
-pub fn boards(text: &str, hints: Hints) -> Result<Reading<Board>> {
+pub fn boards(text: &str, mut hints: Hints) -> Result<Reading<Board>> {
     if text.len() > MOST_BYTES {
         return Err(Error::new(format!("a file of queens may have {} MB", MOST_BYTES >> 20)));
     }
@@ -41,39 +47,58 @@ pub fn boards(text: &str, hints: Hints) -> Result<Reading<Board>> {
             && line.split([' ', ',']).count() != 2)
             .then_some(1))
     })?;
-    Ok(GAME.read(text, hints, &mut take_parameter)?.map(|(size, queens)| Board::new(size, queens)))
+    for (line, text) in (1..).zip(text.lines()) {
+        take_parameter(&Line::plain(Span { text, line, column: 1 }), &mut hints)?;
+    }
+    // CSPLib's remarks begin with `$`.
+    let mut remark =
+        |line: &Line, _: &mut _| line.span.text.trim_start().starts_with('$').then(Vec::new);
+    Ok(GAME.read(text, hints, &mut remark)?.map(|(size, queens)| Board::new(size, queens)))
 }
 
-/// Such as `letting n = 8`. CSPLib's remarks begin with `$`.
-fn take_parameter(line: &Line, boards: &mut Boards) -> Result<bool> {
-    let Some((label, rest)) = line.labelled() else {
-        return Ok(line.span.text.trim_start().starts_with('$'));
-    };
-    match label.to_ascii_lowercase().trim_start_matches("letting").trim() {
-        "n" | "size" => {
-            let Ok(word) = rest.span.words(|c| " \t,;:".contains(c)).exactly_one() else {
-                return Ok(false);
-            };
+/// Such as `letting n = 8`, which holds for the whole file.
+fn take_parameter(line: &Line, hints: &mut Hints) -> Result<()> {
+    let Some((label, rest)) = line.labelled() else { return Ok(()) };
+    let value = rest.span.words(|c| " \t,;:".contains(c)).exactly_one();
+    match (label.to_ascii_lowercase().trim_start_matches("letting").trim(), value) {
+        ("n" | "size", Ok(word)) if !word.text.contains(['x', '×']) => {
             let size = GAME.check_size(word.whole()? as usize, word.line)?;
-            boards.hints.size = boards.hints.expect_size(size, word.line)?;
-            return Ok(true);
+            hints.size = hints.expect_size(size, word.line)?;
         }
-        "diags" | "numdiags" => {
+        ("diags" | "numdiags", _) => {
             return Err(line
                 .span
                 .error_on_line("this file lists excluded diagonals, which are not queens"));
         }
-        "init" => boards.hints.origin = boards.hints.origin.or(Some(0)),
         _ => {}
     }
-    Ok(false)
+    Ok(())
 }
 
-fn own_lists(
-    rows: &[Row],
-    hints: Hints,
-    reading: &mut Reading<Pieces>,
-) -> Option<Vec<Result<List>>> {
+/// `row,column`, or `q1,q2,q3,q4`.
+fn pick(names: &[String]) -> Option<Vec<usize>> {
+    let first = names
+        .iter()
+        .position(|name| name == "q0" || name == "q1")
+        .filter(|&it| names.len() > it + 3);
+    let are_queens = |&it: &usize| names[it..].iter().all(|name| name.starts_with('q'));
+    row_and_column(names).or(first.filter(are_queens).map(|it| (it..names.len()).collect()))
+}
+
+fn is_own_word(word: &str) -> bool {
+    is_gap(word) && !word.is_empty() || square(word).is_some()
+}
+
+/// `Answer: 1` and `Time: 10:30` are no boards, but `Row 1: 2` and `Solution: 2413` are.
+fn takes_label(label: &str, rest: &Line) -> bool {
+    let (first, count) = (rest.words().next().unwrap_or(""), rest.words().take(4).count());
+    let is_many =
+        count > 3 || count > 1 && !rest.span.text.contains(|c: char| c == ':' || c.is_lowercase());
+    let is_digits = first.len() > 3 && first.bytes().all(|it| it.is_ascii_digit() || it == b'-');
+    count > 0 && (is_many || is_digits || is_own_word(first) || label.contains(char::is_numeric))
+}
+
+fn own_lists(rows: &[Row], hints: Hints, reading: &mut Reading<Pieces>) -> Own {
     let all: Vec<Span> = rows.iter().flat_map(|row| &row.words).copied().collect();
     let longest = rows.iter().map(|row| row.words.len()).max()?;
     let is_grouped = rows.len() > 1 || rows[0].depth > 0 || rows[0].is_record;
@@ -85,23 +110,86 @@ fn own_lists(
     {
         return None;
     }
-    // A board on each line, unless one list runs over all lines.
-    let is_digits = |row: &Row| matches!(row.words[..], [word] if (4..=9).contains(&word.text.len()) && !word.text.contains('.'));
-    let fits_alone = |row: &Row| {
-        let is_within =
-            |word: &Span| word.text.parse().ok().is_none_or(|it: usize| it <= row.words.len());
-        is_digits(row) || row.words.len() > 1 && (row.depth > 0 || row.words.iter().all(is_within))
+    let is_alone = |row: &Row| matches!(row.words[..], [word] if word.text.len() < 4);
+    let number = |row: &Row| {
+        row.label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok().filter(|_| is_alone(row))
     };
+    if let Some(numbers) = rows.iter().map(number).collect::<Option<Vec<u32>>>() {
+        // The labels of `Row 1: 2` and `Q2 = 4` count the rows, and begin again with the next board.
+        let side = numbers.iter().unique().count();
+        let odd = (0..rows.len())
+            .find(|&at| numbers[at].checked_sub(numbers[0]) != Some((at % side) as u32));
+        let advice = "out of order; list every row in turn, or write pairs such as (3, 1)";
+        let boards = all.chunks(side).map(|words| columns(words, hints, reading));
+        return Some(
+            odd.map_or_else(|| boards.collect(), |at| vec![Err(rows[at].line.is(advice))]),
+        );
+    }
+    // A board on each line, unless one list runs over all lines.
+    let mut lists = rows.iter().map(|row| unpacked(&row.words)).collect_vec();
+    drop_ids(&mut lists, reading);
+    let fits_alone = |(row, words): (&Row, &Vec<Span>)| {
+        let is_within =
+            |word: &Span| word.text.parse().ok().is_none_or(|it: usize| it <= words.len());
+        words.len() > 1 && (row.depth > 0 || row.words.len() == 1 || words.iter().all(is_within))
+    };
+    let fitting = rows.iter().zip(&lists).filter(|&it| fits_alone(it)).count();
     let is_one_list =
         all.iter().map(|word| word.text).filter(|it| !is_gap(it) && *it != "0").all_unique();
-    if !rows.iter().all(fits_alone) && (is_one_list || !rows.iter().any(fits_alone)) {
+    if fitting == 0 || fitting < rows.len() && is_one_list {
         return Some(vec![columns(&all, hints, reading)]);
+    } else if let Some(lone) = lists.iter().find(|words| words.len() == 1) {
+        return Some(vec![Err(lone[0].is("alone among lists of columns; write a size as n = 8"))]);
     }
-    let lists = rows.iter().flat_map(|row| match is_digits(row) {
-        true => vec![row.words[0].characters().collect()],
-        false => side_by_side(&row.words),
-    });
-    Some(lists.map(|words| columns(&words, hints, reading)).collect())
+    Some(
+        lists
+            .iter()
+            .flat_map(|it| side_by_side(it))
+            .map(|it| columns(&it, hints, reading))
+            .collect(),
+    )
+}
+
+/// The columns of `2413` or `2-4-1-3`.
+fn unpacked<'a>(words: &[Span<'a>]) -> Vec<Span<'a>> {
+    let is_joint = |c: char| "-–/".contains(c);
+    let parts = words.iter().flat_map(|word| word.words(is_joint)).collect_vec();
+    let joints = words.iter().map(|word| word.text.matches(['-', '–', '/']).count()).sum::<usize>();
+    let is_joined =
+        parts.len() > 2 && joints + 1 == parts.len() && parts.iter().all(|it| it.whole().is_ok());
+    match words {
+        _ if is_joined && (words.len() == 1 || has_each_column(&parts)) => parts,
+        [word]
+            if (4..=9).contains(&word.text.len())
+                && !word.text.contains(|c: char| c == '.' || c.is_alphabetic()) =>
+        {
+            word.characters().collect()
+        }
+        _ => words.into(),
+    }
+}
+
+fn has_each_column(words: &[Span]) -> bool {
+    let numbers = words.iter().map(|word| word.whole().unwrap_or(-1)).sorted().collect_vec();
+    [0, 1].into_iter().any(|origin| numbers.iter().copied().eq((origin..).take(words.len())))
+}
+
+/// First numbers are ids where they rise, and more lists have each column once without them.
+fn drop_ids(lists: &mut [Vec<Span>], reading: &mut Reading<Pieces>) {
+    let sound = |from: usize| {
+        lists.iter().filter(|it| it.len() > 4 && has_each_column(&it[from..])).count()
+    };
+    let ids: Option<Vec<i32>> = lists.iter().map(|it| it[0].whole().ok()).collect();
+    let Some(ids) = ids.filter(|it| it.is_sorted_by(|a, b| a < b) && sound(1) > sound(0)) else {
+        return;
+    };
+    let first = quoted(lists[0][0].text);
+    if lists.len() == 1 && ids[0] as usize <= lists[0].len() {
+        return reading
+            .note(format!("The first {first} was read as a column. If it is an id, remove it."));
+    }
+    reading.note(format!("The first number of each line, such as {first}, was taken for an id."));
+    lists.iter_mut().filter(|words| words.len() > 1).for_each(|words| drop(words.drain(..1)));
 }
 
 /// `2 4 1 3 | 3 1 4 2` is two boards: the groups stand apart, and each has every column once.

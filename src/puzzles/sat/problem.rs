@@ -3,7 +3,7 @@
 use super::assignment::Assignment;
 use super::{Content, picture};
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Error, Layer, Result, Spot};
+use crate::engine::{Error, Layer, Notes, Result, Spot};
 use crate::sat::cnf::Cnf;
 use crate::sat::dimacs;
 use crate::sat::encoding::{Decode, Encoding};
@@ -37,7 +37,7 @@ pub struct Problem {
     /// The part of the formula that each helper variable stands for.
     helpers: Vec<Term>,
     /// Warnings, and how the text was read.
-    pub notes: Vec<String>,
+    pub notes: Notes,
     /// How many of the last clauses rule out assignments that have been seen.
     seen: usize,
 }

@@ -5,38 +5,54 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Cells, Grids};
-use crate::read::span::Span;
+use super::{Notes, Style};
+use crate::read::lists::Row;
 
-impl Grids<'_> {
-    /// Decides which of a table's empty fields are cells, and stacks its rows.
-    pub(super) fn close_sheet(&mut self) {
-        let mut rows = std::mem::take(&mut self.sheet);
-        let filled = |row: &Cells| row.cells.iter().map(|cell| !cell.is_empty()).collect();
+const CROPPED: &str = "Passed over the empty rows or columns around the table.";
+
+impl Style {
+    /// Decides which of the empty fields of each table are cells.
+    pub(super) fn without_margins<'a>(
+        &self,
+        rows: Vec<Row<'a>>,
+        notes: &mut Notes,
+    ) -> Vec<Row<'a>> {
+        let mut kept = Vec::new();
+        for (is_table, rows) in &rows.into_iter().chunk_by(|row| row.is_table) {
+            let mut rows = rows.collect_vec();
+            if rows.iter().any(|row| row.filled().next().is_some()) {
+                notes.extend((is_table && self.crop(&mut rows)).then_some(CROPPED));
+                kept.extend(rows.into_iter().filter(|row| !row.words.is_empty()));
+            }
+        }
+        kept
+    }
+
+    /// Whether empty fields that might have been cells are left out.
+    fn crop(&self, rows: &mut Vec<Row>) -> bool {
+        let filled = |row: &Row| row.words.iter().map(|cell| !cell.is_empty()).collect();
         let filled: Vec<Vec<bool>> = rows.iter().map(filled).collect();
         let used = filled.iter().map(|row| row.iter().positions(|&it| it).collect_vec());
-        let Some(used) =
-            Some(used.filter(|it| !it.is_empty()).collect_vec()).filter(|it| !it.is_empty())
-        else {
-            return;
-        };
-        let is_gap = |cell: &Span| !cell.is_empty() && (self.style.value)(*cell) == Ok(0);
-        let has_gap_symbols = rows.iter().flat_map(|row| &row.cells).any(is_gap);
+        let used = used.filter(|it| !it.is_empty()).collect_vec();
+        let has_gap_symbols =
+            rows.iter().flat_map(Row::filled).any(|&it| (self.value)(it) == Ok(0));
         let is_block = used.iter().all_equal() && used[0].len() > 2;
         let is_square = filled.iter().all(|row| row.len() == filled.len());
         // A frame has no margins beside it.
-        let window =
-            square_in(&filled).filter(|it| !rows[0].is_framed || it.1.len() == filled[0].len());
-        if has_gap_symbols && (is_block || !is_square) && used.iter().map(Vec::len).all_equal()
+        let is_framed = rows[0].line.text.contains('|');
+        let window = square_in(&filled).filter(|it| !is_framed || it.1.len() == filled[0].len());
+        if has_gap_symbols
+            && (is_block || !is_square)
+            && used.iter().map(Vec::len).all_equal_value().is_ok_and(|it| it > 1)
             || is_block && !is_square && (window.is_none() || used.len() % used[0].len() == 0)
         {
-            rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+            rows.iter_mut().for_each(|row| row.words.retain(|cell| !cell.is_empty()));
         } else if let Some((kept, columns)) = window {
-            self.notes.insert("Passed over the empty rows or columns around the table.");
-            rows = rows.drain(kept).collect();
-            rows.iter_mut().for_each(|row| row.cells = row.cells[columns.clone()].into());
+            *rows = rows.drain(kept).collect();
+            rows.iter_mut().for_each(|row| row.words = row.words[columns.clone()].into());
+            return true;
         }
-        rows.into_iter().for_each(|row| self.push(row));
+        false
     }
 }
 

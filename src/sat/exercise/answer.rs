@@ -48,7 +48,7 @@ impl Answer {
         let first_added = board.variables() + helpers.len();
         numbers.extend(first_added..first_added + clauses.helpers.len());
         clauses.cnf.renumber(&numbers, first_added + clauses.helpers.len());
-        Ok(Self { board, clauses, formula: Some(formula), helpers, notes })
+        Ok(Self { board, clauses, formula: Some(formula), helpers, notes: notes.to_vec() })
     }
 
     fn read_dimacs(board: Layout, text: &str) -> Result<Self> {
@@ -57,7 +57,7 @@ impl Answer {
         let helpers = (board.variables()..cnf.variables).map(|it| (it + 1).to_string()).collect();
         let (statements, demands) = ((0..cnf.len() as u32).collect(), cnf.len());
         let clauses = Clausified { cnf, helpers: Vec::new(), statements, demands };
-        Ok(Self { board, clauses, formula: None, helpers, notes })
+        Ok(Self { board, clauses, formula: None, helpers, notes: notes.to_vec() })
     }
 
     pub fn cnf(&self) -> &Cnf {

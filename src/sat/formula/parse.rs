@@ -13,13 +13,13 @@ use super::schema::{Form, Schema};
 use super::tokens::{Kind, Token, each_token};
 use super::{Context, Formula, Node, Operator, Term, doubts};
 use crate::engine::words::{counted, grouped, quoted};
-use crate::engine::{Error, Result};
+use crate::engine::{Error, Notes, Result};
 use crate::sat::limits::{DEEPEST_BRACKETS, MOST_CONSTANTS, MOST_VARIABLES, too_many_variables};
 
 const MOST_READINGS_SHOWN: usize = 100;
 
 /// The formula, and notes on how it was read.
-pub fn parse(text: &str, context: &Context) -> Result<(Formula, Vec<String>)> {
+pub fn parse(text: &str, context: &Context) -> Result<(Formula, Notes)> {
     let mut parser = Parser { groups: vec![Group::default()], ..Parser::default() };
     parser.scope.constants.extend(context.side.map(|side| ("n".into(), side as i64)));
     let titles = each_token(text, |token, cursor| {
@@ -33,7 +33,7 @@ pub fn parse(text: &str, context: &Context) -> Result<(Formula, Vec<String>)> {
     if let (None, Some(line)) = (parser.previous, titles.first) {
         return Err(Error::at(line, 1, "these words have no operator between them"));
     }
-    parser.notes.extend(titles.note());
+    parser.notes.quote(&titles);
     let (written, notes) = parser.finish()?;
     Ok((if written.schemas.is_empty() { written } else { expand(written, context)? }, notes))
 }
@@ -68,7 +68,7 @@ struct Parser<'a> {
     scope: Scope,
     mixed_groups: usize,
     first_plus: Option<Token<'a>>,
-    notes: Vec<String>,
+    notes: Notes,
 }
 
 impl<'a> Parser<'a> {
@@ -78,11 +78,18 @@ impl<'a> Parser<'a> {
         let can_be_a_name =
             self.operand.is_none() || (self.may_begin_formula(token) && !token.precedes_operand());
         let operator = token.as_operator().filter(|_| !can_be_a_name);
-        operator.or_else(|| token.as_quantifier()).unwrap_or(token)
+        let condition = || token.as_condition().filter(|_| !self.is_negated);
+        operator.or_else(|| token.as_quantifier()).or_else(condition).unwrap_or(token)
     }
 
     fn may_begin_formula(&self, token: Token) -> bool {
         self.open_brackets == 0 && self.previous.is_some() && self.last_line < token.line
+    }
+
+    fn ends_condition(&self, token: Token) -> bool {
+        let opening = || self.groups.iter().rev().find_map(|group| group.opening);
+        token.text.eq_ignore_ascii_case("then")
+            && opening().is_some_and(|it| it.kind == Kind::Open("then"))
     }
 
     /// Returns false for a definition, which is no part of any statement.
@@ -96,6 +103,12 @@ impl<'a> Parser<'a> {
             }
             (Some(operand), Kind::Binary(it) | Kind::Negated(it)) => {
                 self.operator(operand, it, token)?;
+            }
+            (Some(operand), Kind::Name) if self.ends_condition(token) => {
+                let (mut then, mut implies) = (token, token);
+                (then.text, implies.kind) = ("then", Kind::Binary(Operator::Implies));
+                self.close_bracket(operand, then)?;
+                return self.take(implies, cursor, context);
             }
             (Some(operand), Kind::Close) => self.close_bracket(operand, token)?,
             (Some(operand), Kind::Semicolon) if self.open_brackets == 0 => {
@@ -282,7 +295,7 @@ impl<'a> Parser<'a> {
         self.groups.push(Group::default());
     }
 
-    fn finish(mut self) -> Result<(Formula, Vec<String>)> {
+    fn finish(mut self) -> Result<(Formula, Notes)> {
         let last = self.previous.ok_or_else(|| Error::new("there is no formula in this text"))?;
         if self.operand.is_none() && self.first_line.is_some() {
             return Err(last.error(format!("nothing follows this {}", quoted(last.text))));

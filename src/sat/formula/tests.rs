@@ -19,6 +19,9 @@ fn words_and_latex_are_operators() {
         ("Rain implies Wet\n-Wet", "Rain → Wet; ¬Wet"),
         ("Rain implies Wet\nWet nand Sun", "Rain → Wet; ¬(Wet ∧ Sun)"),
         ("a IFF b implies c", "a ↔ (b → c)"),
+        ("if a then b\na", "a → b; a"),
+        ("a\nIf a -> b then if c then d | e", "a; (a → b) → (c → (d ∨ e))"),
+        ("a xnor b\na", "¬(a ⊕ b); a"),
         ("a implies\nb", "a → b"),
         ("a\n  implies (b or c)", "a → (b ∨ c)"),
         ("(a\nnor\nb)", "¬(a ∨ b)"),
@@ -47,6 +50,7 @@ fn nand_and_nor_have_their_truth_tables() {
 fn a_word_is_a_name_wherever_one_can_stand() {
     for (text, expected) in [
         ("nor & iff", "nor ∧ iff"),
+        ("if & then | xnor", "(if ∧ then) ∨ xnor"),
         ("a\nimplies\nb", "a; implies; b"),
         ("a\nnand | b", "a; nand ∨ b"),
         ("a\nnor nand b", "a; ¬(nor ∧ b)"),
@@ -76,6 +80,9 @@ fn a_title_may_hold_such_a_word() {
 fn what_has_no_one_meaning_is_refused_with_its_place() {
     for (text, start) in [
         ("a nand b nand c", "line 1, column 10: \"nand\" after \"nand\" needs brackets"),
+        ("a unless b\na", "line 1, column 3: expected an operator before \"unless\""),
+        ("if a then b else c\na", "line 1, column 13: expected an operator before \"else\""),
+        ("If a, then b.\na", "line 1, column 5: \",\" is no part of a formula"),
         ("a & b nor c", "line 1, column 7: \"nor\" after \"&\" needs brackets"),
         ("a nand b | c", "line 1, column 10: \"|\" after \"nand\" needs brackets"),
         (r"p \leftarrow q", "line 1, column 3: \"\\leftarrow\" is no part of a formula"),

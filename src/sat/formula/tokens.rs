@@ -67,6 +67,15 @@ impl<'a> Token<'a> {
         (!is_operator || self.rest.contains("..")).then_some(Self { kind, ..*self })
     }
 
+    /// `if` opens a bracket that `then` closes, where an operand and `then` follow it.
+    pub fn as_condition(&self) -> Option<Self> {
+        const LONGEST_CONDITION: usize = 4000;
+        let near = &self.rest[..self.rest.floor_char_boundary(LONGEST_CONDITION)];
+        let has_then = || near.split(|c| !is_in_name(c)).any(|it| it.eq_ignore_ascii_case("then"));
+        (self.text.eq_ignore_ascii_case("if") && self.precedes_operand() && has_then())
+            .then_some(Self { kind: Kind::Open("then"), ..*self })
+    }
+
     /// Whether an operand follows on the same line.
     pub fn precedes_operand(&self) -> bool {
         let rest = self.rest.trim_start();
@@ -123,6 +132,7 @@ fn word_operator(word: &str) -> Option<Kind> {
         ("iff", Kind::Binary(Equivalent)),
         ("nand", Kind::Negated(And)),
         ("nor", Kind::Negated(Or)),
+        ("xnor", Kind::Negated(Xor)),
     ];
     operators.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)
 }
@@ -191,21 +201,26 @@ fn is_prose(line: &str) -> bool {
         && words.clone().all(is_plain)
 }
 
-/// Whether prose has an operator as every other word, as `rain implies wet` has. So has `The NAND
-/// gate`, which shows itself as a title: it starts as a sentence does, and shares no name with the
-/// formulas below it.
+/// Whether prose has words of logic, and no two names in a row, as `rain implies wet` and `a unless b`
+/// have. So has `The NAND gate`, which shows itself as a title: it starts as a sentence does, and
+/// shares no name with the formulas below it.
 fn is_formula_in_words<'a>(
     line: &str,
     other_words: &impl Deref<Target = BTreeSet<&'a str>>,
 ) -> bool {
-    let words = || line.split_whitespace();
+    const UNREAD: &str = "if then else only unless when whenever equals equiv eqv nxor imp";
+    let is_logic = |word: &str| {
+        word_operator(word).is_some() || UNREAD.split(' ').any(|it| word.eq_ignore_ascii_case(it))
+    };
+    let words =
+        || line.split(|c: char| c.is_whitespace() || ",.".contains(c)).filter(|it| !it.is_empty());
     let mut letters = line.trim_start().chars();
     let starts_as_a_sentence = letters.next().is_some_and(char::is_uppercase)
         && letters.next().is_some_and(char::is_lowercase);
     let is_apart =
-        || !other_words.is_empty() && !words().step_by(2).any(|it| other_words.contains(it));
-    !line.contains(|c| ",.:?\"’".contains(c))
-        && words().skip(1).step_by(2).all(|word| word_operator(word).is_some())
+        || !other_words.is_empty() && !words().any(|it| !is_logic(it) && other_words.contains(it));
+    !line.contains(|c| ":?\"’".contains(c))
+        && words().zip(words().skip(1)).all(|(word, next)| is_logic(word) || is_logic(next))
         && !(starts_as_a_sentence && is_apart())
 }
 

@@ -25,7 +25,7 @@ impl SatProblem {
 
     #[wasm_bindgen(getter)]
     pub fn notes(&self) -> Vec<String> {
-        self.0.notes.clone()
+        self.0.notes.to_vec()
     }
 
     #[wasm_bindgen(getter, js_name = asRead)]

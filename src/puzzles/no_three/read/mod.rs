@@ -11,7 +11,10 @@ use itertools::Itertools;
 use super::board::{Board, LARGEST_SIZE, MOST_POINTS, SMALLEST_SIZE};
 use crate::engine::{Hints, Reading, Result, check_line_count};
 use crate::geometry::cell::Cell;
-use crate::read::boards::{Game, List, Pieces, drawn_width, not_a_pair, row_and_column};
+use crate::read::blocks::Dialect;
+use crate::read::boards::{
+    Game, List, Own, Pieces, drawn_width, is_drawn, not_a_pair, row_and_column,
+};
 use crate::read::line::Kind;
 use crate::read::lists::Row;
 
@@ -24,9 +27,13 @@ static GAME: Game = Game {
     most_pieces: MOST_POINTS,
     // The last two are what `pegboard solve` and `check` print.
     json_keys: &["points", "coordinates", "solution", "position"],
-    pick: |names| row_and_column(names).or_else(|| two_for_each_row(names)),
+    dialect: Dialect {
+        pick: |names| row_and_column(names).or_else(|| two_for_each_row(names)),
+        keywords: &[],
+        is_word: is_drawn,
+        takes_label: |_, _| false,
+    },
     own_lists,
-    is_own_word: None,
     lack: "no board found: expected a drawn grid, pairs of row and column, Flammenkamp's code, RLE, \
            CSV, or JSON with \"points\"",
 };
@@ -38,18 +45,16 @@ pub fn boards(text: &str, hints: Hints) -> Result<Reading<Board>> {
         drawn_width(line).or(is_whole.then_some(1))
     })?;
     let (mut runs, mut has_codes) = (rle::Runs::default(), false);
-    let reading = GAME.read(text, hints, &mut |line, boards| {
-        if line.kind != Kind::Plain {
-            return Ok(false);
-        } else if runs.take(line.span, boards)? {
-            return Ok(true);
+    let reading = GAME.read(text, hints, &mut |line, reading| {
+        let span = Some(line.span).filter(|_| line.kind == Kind::Plain)?;
+        if let Some(taken) = runs.take(span, hints).transpose() {
+            return Some(
+                taken.map_or_else(|it| vec![Err(it)], |it| it.into_iter().map(Ok).collect()),
+            );
         }
-        let Some(list) = flammenkamp::list(line.span, has_codes, &mut boards.reading)? else {
-            return Ok(false);
-        };
-        boards.add(Ok(list));
-        has_codes = true;
-        Ok(true)
+        let code = flammenkamp::list(span, has_codes, reading).transpose()?;
+        has_codes |= code.is_ok();
+        Some(vec![code])
     });
     runs.expect_closed()?;
     Ok(reading?.map(|(size, points)| Board::new(size, points)))
@@ -64,7 +69,7 @@ fn two_for_each_row(names: &[String]) -> Option<Vec<usize>> {
     (are_pairs && fields.len() >= 4).then(|| fields.into_iter().map(|it| it.1).collect())
 }
 
-fn own_lists(rows: &[Row], hints: Hints, _: &mut Reading<Pieces>) -> Option<Vec<Result<List>>> {
+fn own_lists(rows: &[Row], hints: Hints, _: &mut Reading<Pieces>) -> Own {
     if rows.iter().any(|row| columns_start(row).is_some()) {
         return Some(rows.iter().map(record).collect());
     }

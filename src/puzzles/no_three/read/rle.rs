@@ -3,10 +3,10 @@
 
 use super::GAME;
 use crate::engine::words::{grouped, quoted};
-use crate::engine::{Error, Result, check_entry_count};
+use crate::engine::{Error, Hints, Result, check_entry_count};
 use crate::geometry::cell::Cell;
 use crate::puzzles::no_three::board::{Fault, LARGEST_SIZE, MOST_POINTS};
-use crate::read::boards::{Boards, List};
+use crate::read::boards::List;
 use crate::read::span::Span;
 
 /// A few characters can stand for hundreds, so the size of a file is no bound.
@@ -31,21 +31,22 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// Takes the line if it is part of a pattern.
-    pub fn take(&mut self, span: Span, boards: &mut Boards) -> Result<bool> {
+    /// The patterns that end on this line, if it is part of one.
+    pub fn take(&mut self, span: Span, hints: Hints) -> Result<Option<Vec<List>>> {
         let Span { text, line, .. } = span;
         if let Some(size) = header(text) {
             self.expect_closed()?;
             let stated_size = Some(GAME.check_size(size, line)?);
             self.open = Some(Pattern { line, stated_size, ..Pattern::default() });
-            return Ok(true);
+            return Ok(Some(Vec::new()));
         }
         let is_rle = |c: char| c.is_ascii_digit() || "bo$!".contains(c) || is_padding(c);
         if self.open.is_none()
             && !(text.contains(['$', '!']) && text.contains(['b', 'o']) && text.chars().all(is_rle))
         {
-            return Ok(false);
+            return Ok(None);
         }
+        let mut lists = Vec::new();
         for (column, character) in (1..).zip(text.chars()).filter(|&(_, c)| !is_padding(c)) {
             let mut pattern = self.open.take().unwrap_or(Pattern { line, ..Pattern::default() });
             if character != '!' {
@@ -60,13 +61,13 @@ impl Runs {
             }
             let Pattern { line, stated_size, points, row, column, widest, .. } = pattern;
             // Golly's header gives the box around the points, which may be smaller than the board.
-            let size = boards.hints.size.filter(|&size| stated_size <= Some(size)).or(stated_size);
+            let size = hints.size.filter(|&size| stated_size <= Some(size)).or(stated_size);
             let mut list = List::of_cells(line, "RLE", size, points);
             list.least_size = widest.max(row + usize::from(column > 0));
-            boards.add(Ok(list));
-            check_entry_count(boards.found.len())?;
+            lists.push(list);
+            check_entry_count(lists.len())?;
         }
-        Ok(true)
+        Ok(Some(lists))
     }
 
     pub fn expect_closed(&self) -> Result<()> {

@@ -8,10 +8,19 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// What the text says, and whether that is all of it.
-    pub fn of(text: &str) -> (Self, bool) {
+    pub fn of(text: &str) -> Self {
+        Self::and_whether_all(text).0
+    }
+
+    /// Whether the text says something, and nothing else.
+    pub fn is_all_of(text: &str) -> bool {
+        text.contains(|c: char| c.is_alphabetic() || c == '×') && Self::and_whether_all(text).1
+    }
+
+    fn and_whether_all(text: &str) -> (Self, bool) {
         const LONGEST_HEADING: usize = 2000;
-        const KNOWN: &str = "n size side = zero one indexed based from row col column and";
+        const KNOWN: &str =
+            "letting be n size side = zero one indexed based from row col column and";
         let text = text[..text.floor_char_boundary(LONGEST_HEADING)].to_ascii_lowercase();
         let text = text.replace(['=', ':'], " = ");
         let is_break = |c: char| !c.is_alphanumeric() && c != '×' && c != '=';
@@ -21,14 +30,15 @@ impl Statement {
         let mut said = Self { size: words.iter().find_map(square), ..Self::default() };
         for start in 0..words.len() {
             match words[start..] {
-                ["n" | "size" | "side", "=", size, ..] => {
+                ["n" | "size" | "side", "=" | "be", size, ..] => {
                     said.size = size.parse().ok().or(said.size)
                 }
                 // Pegboard's own heading is `row (1-10),column (1-10)`.
                 ["row", "1", size, "column", ..] => {
                     (said.size, said.origin) = (size.parse().ok(), Some(1))
                 }
-                ["0" | "zero", "indexed" | "based", ..] | ["from", "0", ..] => {
+                // `init` is CSPLib's name for the queens.
+                ["0" | "zero", "indexed" | "based", ..] | ["from", "0", ..] | ["init"] => {
                     said.origin = Some(0)
                 }
                 ["1" | "one", "indexed" | "based", ..] | ["from", "1", ..] => said.origin = Some(1),
