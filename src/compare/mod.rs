@@ -3,6 +3,7 @@
 mod experiment;
 mod export;
 mod findings;
+mod lockstep;
 mod race;
 mod report;
 mod statistics;
@@ -13,6 +14,7 @@ mod trial;
 pub use experiment::Experiment;
 #[cfg(feature = "cli")]
 pub use export::csv_field;
+pub use lockstep::Lockstep;
 pub use race::Race;
 pub use trial::{Trial, TrialResult};
 

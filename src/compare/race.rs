@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::time_in_words;
 use super::trial::{SHORTEST_TIMING, time_by_repeating};
 use crate::engine::words::listed;
-use crate::engine::{Clock, Deadline, Ending, Frame, Outcome, Result, Runner, Setup};
+use crate::engine::{Clock, Deadline, Ending, Frame, Outcome, Result, Runner, Setup, TreeView};
 use crate::link::contenders;
 
 /// Slices grow to this many milliseconds as a race goes on, which keeps its timetable small.
@@ -37,8 +37,8 @@ struct Lane {
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct RaceFrame {
-    restart: u64,
-    step: u64,
+    pub(super) restart: u64,
+    pub(super) step: u64,
     pub total: u64,
     /// What each contender has had, unless it has ended.
     pub seconds: f64,
@@ -56,6 +56,36 @@ pub struct LaneFrame {
     pub frame: Frame,
     /// How it ended and when, such as "Solved in 3.10 ms".
     pub result: Option<String>,
+    /// Only in lockstep.
+    pub tree: Option<TreeView>,
+}
+
+/// How a contender has ended.
+pub(super) struct Finish {
+    pub cost: f64,
+    pub outcome: Outcome,
+    /// Its name and its cost.
+    pub words: String,
+}
+
+/// Who has solved it so far, and how the race has ended once every contender has.
+pub(super) fn verdicts(finishes: Vec<Option<Finish>>) -> (Option<String>, Option<Ending>) {
+    let is_over = finishes.iter().all(Option::is_some);
+    let mut ended: Vec<Finish> = finishes.into_iter().flatten().collect();
+    ended.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    let with = |outcome| {
+        let names = ended.iter().filter(|it| it.outcome == outcome).map(|it| it.words.clone());
+        Some(listed(names, "and")).filter(|names| !names.is_empty())
+    };
+    let solved =
+        with(Outcome::Solved).map(|names| Ending::new(Outcome::Solved, format!("by {names}.")));
+    let standing = solved.as_ref().map(|ending| ending.verdict.clone());
+    let proved = with(Outcome::Impossible)
+        .map(|names| Ending::new(Outcome::Impossible, format!("proved by {names}.")));
+    let failure = with(Outcome::Stopped).map_or(Outcome::Finished, |_| Outcome::Stopped);
+    let ending =
+        solved.or(proved).unwrap_or(Ending::new(failure, "no contender found a solution."));
+    (standing, is_over.then_some(ending))
 }
 
 impl Race {
@@ -84,29 +114,19 @@ impl Race {
     }
 
     pub fn frame(&self) -> RaceFrame {
-        let mut ended: Vec<(&Lane, Outcome)> =
-            self.lanes.iter().filter_map(|lane| Some((lane, lane.outcome()?))).collect();
-        ended.sort_by(|a, b| a.0.known().0.total_cmp(&b.0.known().0));
-        let with = |outcome| {
-            let lanes = ended.iter().filter(|it| it.1 == outcome);
-            let times = lanes.map(|(lane, _)| format!("{} in {}", lane.label, lane.time()));
-            Some(listed(times, "and")).filter(|names| !names.is_empty())
+        let finish = |lane: &Lane| {
+            let words = format!("{} in {}", lane.label, lane.time());
+            Some(Finish { cost: lane.known().0, outcome: lane.outcome()?, words })
         };
-        let solved =
-            with(Outcome::Solved).map(|names| Ending::new(Outcome::Solved, format!("by {names}.")));
-        let standing = solved.as_ref().map(|ending| ending.verdict.clone());
-        let proved = with(Outcome::Impossible)
-            .map(|names| Ending::new(Outcome::Impossible, format!("proved by {names}.")));
-        let failure = with(Outcome::Stopped).map_or(Outcome::Finished, |_| Outcome::Stopped);
-        let ending = (ended.len() == self.lanes.len()).then(|| {
-            solved.or(proved).unwrap_or(Ending::new(failure, "no contender found a solution."))
-        });
+        let (standing, ending) = verdicts(self.lanes.iter().map(finish).collect());
         let lane_frame = |lane: &Lane| LaneFrame {
             label: lane.label.clone(),
             frame: lane.runner.frame(None),
             result: lane.outcome().map(|outcome| format!("{outcome:?} in {}", lane.time())),
+            tree: None,
         };
-        let last_end = ended.last().filter(|_| ending.is_some()).map(|(lane, _)| lane.known().0);
+        let ends = self.lanes.iter().map(|lane| lane.known().0);
+        let last_end = ends.reduce(f64::max).filter(|_| ending.is_some());
         let seconds = last_end.unwrap_or(self.ticks as f64 * self.tick) / 1000.0;
         RaceFrame {
             restart: 0,

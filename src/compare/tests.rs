@@ -261,3 +261,35 @@ fn a_race_ends_when_its_last_contender_does() {
     assert_eq!(ending("#no-three?solver=erdos&vs=hjsw").outcome, Outcome::Finished);
     assert_eq!(ending("#queens?size=3&solver=cdcl&vs=dpll").outcome, Outcome::Impossible);
 }
+
+const LADDER: &str = "#queens?size=8&seed=1&mode=lockstep&vs=backtrack:preset=plain-backtracking,\
+    backtrack:preset=forward-checking,backtrack:preset=minimum-remaining-values";
+
+#[test]
+fn in_lockstep_every_tree_grows_by_a_node_a_turn_until_its_run_ends() {
+    let mut race = Lockstep::new(&contenders_of(LADDER)).unwrap();
+    for turn in 1..=113 {
+        race.advance(1, &mut Deadline::never());
+        let frame = race.frame();
+        let nodes = frame.lanes.iter().map(|lane| lane.tree.as_ref().unwrap().total.nodes);
+        assert_eq!(Vec::from_iter(nodes), [113, 88, 75].map(|all| turn.min(all)));
+    }
+    race.advance(u64::MAX, &mut Deadline::never());
+    let results = race.frame().lanes.into_iter().map(|lane| lane.result.unwrap());
+    assert_eq!(Vec::from_iter(results), [113, 88, 75].map(|it| format!("Solved in {it} nodes")));
+}
+
+#[test]
+fn a_turn_in_lockstep_is_the_same_however_it_is_reached() {
+    let all = contenders_of("#queens?size=12&seed=1&mode=lockstep&vs=dpll,cdcl,min-conflicts");
+    let shown = |race: &mut Lockstep| serde_json::to_string(&race.frame()).unwrap();
+    let mut wanderer = Lockstep::new(&all).unwrap();
+    for turn in [7, 3, 3, 20, 0, 500, 12] {
+        // A seek that is called off leaves the contenders anywhere.
+        wanderer.seek(turn + 5, &mut Deadline::after(0.0, steady_clock));
+        wanderer.seek(turn, &mut Deadline::never());
+        let mut direct = Lockstep::new(&all).unwrap();
+        direct.seek(turn, &mut Deadline::never());
+        assert_eq!(shown(&mut wanderer), shown(&mut direct), "turn {turn}");
+    }
+}

@@ -104,7 +104,7 @@ impl EventKind {
             Self::LookAhead => "look ahead",
             Self::Backjump => "backjump",
             Self::Learned => "learned clause",
-            Self::Choice => "your choice",
+            Self::Choice => "choice of yours",
             Self::Restart => "restart",
             Self::Solution => "solution",
         }

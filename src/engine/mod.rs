@@ -51,6 +51,7 @@ pub use random::{Random, fresh_seed};
 pub use reading::{Entry, Hints, Notes, Reading, Titles, check_entry_count, check_line_count};
 pub use runner::{Effort, LAST_STEP, RunBack, Runner, Seen, Watch};
 pub use scout::{Failure, Scout};
+pub use search_tree::TreeView;
 pub use setting::{Setting, Text};
 pub use settings::{Kind, Preset, SettingInfo, Settings, whole_number};
 pub use setup::Setup;

@@ -30,6 +30,8 @@ pub struct Check {
     pub(super) answer: Option<Position>,
     /// How many pieces the learner must give besides the step's.
     pub(super) added: Option<usize>,
+    /// How many decisions the learner must make for the solver, at least.
+    pub(super) chosen: usize,
     /// The ways that count. Without either, any does.
     pub(super) by_hand: bool,
     pub(super) by_runs: Vec<Setup>,
@@ -43,9 +45,11 @@ impl Check {
         let goals = [("solved", Solved), ("clash", Clash), ("impossible", Impossible)];
         let (_, goal) = pick("check", words.next().unwrap_or(""), goals, |it| it.0)?;
         let (task, by_runs) = (task.clone(), Vec::new());
-        let mut check = Self { task, goal, answer: None, added: None, by_hand: false, by_runs };
+        let mut check =
+            Self { task, goal, answer: None, added: None, chosen: 0, by_hand: false, by_runs };
         while let Some(word) = words.next() {
-            let word = pick("condition", word, ["as", "adding", "by", "or", "with"], |it| it)?;
+            let word =
+                pick("condition", word, ["as", "adding", "by", "choosing", "or", "with"], |it| it)?;
             let lacks_value = || Error::new(format!("nothing follows \"{word}\""));
             check.demand(word, words.next().ok_or_else(lacks_value)?)?;
         }
@@ -59,6 +63,9 @@ impl Check {
                 self.task.pieces(&self.task.given)?;
                 self.added = Some(whole_number(word, value, u16::MAX.into())? as usize);
             }
+            "choosing" if self.chosen == 0 && !self.by_runs.is_empty() => {
+                self.chosen = whole_number(word, value, u16::MAX.into())? as usize;
+            }
             "by" | "or" if (word == "or") == self.names_a_way() => match value {
                 "hand" => self.by_hand = true,
                 solver => self.by_runs.push(self.task.amended("solver", solver)?),
@@ -68,7 +75,7 @@ impl Check {
                 let (name, value) = value.split_once('=').ok_or_else(fault)?;
                 self.by_runs.last_mut().expect("there is one").set(name, value)?;
             }
-            "or" | "with" => {
+            "or" | "with" | "choosing" if word != "choosing" || self.chosen == 0 => {
                 return Err(Error::new(format!("\"{word}\" must follow \"by SOLVER\"")));
             }
             _ => return Err(Error::new(format!("\"{word}\" appears twice"))),

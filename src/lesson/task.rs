@@ -62,7 +62,8 @@ impl Check {
             _ if is_free => self.added.and_then(|wanted| self.miscount(now, wanted)),
             Some(_) if outcome.is_none() => return Progress::Open,
             Some(run) => changed_setting(run, now, "be", |_| true)
-                .or_else(|| self.miscount(now, self.added.unwrap_or(0))),
+                .or_else(|| self.miscount(now, self.added.unwrap_or(0)))
+                .or_else(|| self.too_few_choices(now)),
             None => {
                 let runs = self.by_runs.iter().map(|run| format!("\"{}\"", run.solver.title));
                 let ways = self.by_hand.then(|| "hand".into()).into_iter().chain(runs);
@@ -70,6 +71,12 @@ impl Check {
             }
         };
         fault.map_or(Progress::Done, Progress::Astray)
+    }
+
+    fn too_few_choices(&self, now: &Setup) -> Option<String> {
+        let wanted = counted(self.chosen, "choice");
+        (now.choices.len() < self.chosen)
+            .then(|| format!("In this task, press You choose and make at least {wanted}."))
     }
 
     fn miscount(&self, now: &Setup, wanted: usize) -> Option<String> {

@@ -82,13 +82,18 @@ const ANSWERS: &[(&str, &[&str], &[&str])] = &[
     ("No solution", &["run"], &["given=(1:1) run", "size=2 run"]),
     ("Learning from conflicts", &["given=(1:1) run"], &["run", "given=(1:2) run", "given=(1:2,2:6) run"]),
     ("Sudoku, by hand", &["run"], &["play=1234341221434321"]),
+    ("Be the algorithm", &["choices=0:r1c2 run", "choices=0:r1c1 run"], &["run", "size=5 choices=0:r1c2 run"]),
+    ("Too late", &["run"], &["inference=forward-checking run", "play=EIGHT"]),
+    ("Forward checking", &["choices=0:r1c2 run"], &["run", "inference=none choices=0:r1c2 run"]),
+    ("Minimum remaining values", &["choices=0:r1c4,1:r2c2,2:r3c7 run"], &["run", "choices=0:r1c4 run"]),
+    ("Now without a solver", &["run"], &["play=(1:4,2:1,5:1)"]),
     ("The homework", &["run"], &["solver=simple-ga run", "given=1000000000000000 run"]),
 ];
 
 #[test]
-fn every_task_of_the_five_lessons_takes_right_answers_and_no_wrong_one() {
+fn every_task_of_the_lessons_takes_right_answers_and_no_wrong_one() {
     let lessons = shipped();
-    assert_eq!(lessons.len(), 5);
+    assert_eq!(lessons.len(), 6);
     let spelled_out = |actions: &str| {
         let solution = |link: &str| finish(link).position().to_string();
         actions

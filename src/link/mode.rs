@@ -16,6 +16,8 @@ pub enum Mode {
     },
     Race {
         contenders: Vec<Setup>,
+        /// Whether they go by decisions, and not by time.
+        in_lockstep: bool,
     },
     Experiment {
         contenders: Vec<Setup>,
@@ -26,24 +28,25 @@ pub enum Mode {
 impl Mode {
     /// A mode that a link can name, with nobody in it yet.
     pub fn named(name: &str) -> Result<Self> {
-        let race = Self::Race { contenders: Vec::new() };
+        let race = |in_lockstep| Self::Race { contenders: Vec::new(), in_lockstep };
         let experiment = Self::Experiment { contenders: Vec::new(), plan: Plan::default() };
         let challenge = Self::Challenge { hints: HintRule::default() };
-        pick("mode", name, [race, experiment, challenge], |mode| mode.name())
+        pick("mode", name, [race(false), race(true), experiment, challenge], |mode| mode.name())
     }
 
     pub fn name(&self) -> &'static str {
         match self {
             Self::Play => "play",
             Self::Challenge { .. } => "challenge",
-            Self::Race { .. } => "race",
+            Self::Race { in_lockstep: false, .. } => "race",
+            Self::Race { in_lockstep: true, .. } => "lockstep",
             Self::Experiment { .. } => "experiment",
         }
     }
 
     pub fn contenders(&self) -> &[Setup] {
         match self {
-            Self::Race { contenders } | Self::Experiment { contenders, .. } => contenders,
+            Self::Race { contenders, .. } | Self::Experiment { contenders, .. } => contenders,
             Self::Play | Self::Challenge { .. } => &[],
         }
     }
@@ -62,11 +65,11 @@ impl Mode {
         contenders.truncate(self.most_contenders());
         contenders.iter_mut().for_each(|setup| setup.choices.clear());
         match self {
-            Self::Race { .. } => {
+            &Self::Race { in_lockstep, .. } => {
                 if contenders.len() == 1 {
                     contenders.push(contenders::newcomer(&contenders));
                 }
-                Self::Race { contenders }
+                Self::Race { contenders, in_lockstep }
             }
             Self::Experiment { .. } => {
                 let plan = plan.map(|plan| plan.fitted_to(&contenders)).unwrap_or_default();

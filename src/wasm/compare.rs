@@ -31,6 +31,30 @@ impl Race {
     }
 }
 
+#[wasm_bindgen]
+pub struct Lockstep(compare::Lockstep);
+
+#[wasm_bindgen]
+impl Lockstep {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &Link) -> Answer<Lockstep> {
+        Ok(Self(compare::Lockstep::new(link.inner.mode.contenders())?))
+    }
+
+    pub fn seek(&mut self, turn: f64, limit: f64) -> bool {
+        self.0.seek(turn as u64, &mut Deadline::after(limit, milliseconds))
+    }
+
+    pub fn advance(&mut self, count: f64, limit: f64) {
+        self.0.advance(count as u64, &mut Deadline::after(limit, milliseconds));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "RaceFrame")]
+    pub fn frame(&mut self) -> Answer {
+        to_js(&self.0.frame())
+    }
+}
+
 /// Workers run its trials, and the page records them in its own copy.
 #[wasm_bindgen]
 pub struct Experiment {

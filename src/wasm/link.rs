@@ -79,7 +79,10 @@ impl Link {
         to_js(&has_begun.then_some(Moment { shown, restart, step, revision }))
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = r#""play"|"challenge"|"race"|"experiment""#)]
+    #[wasm_bindgen(
+        getter,
+        unchecked_return_type = r#""play"|"challenge"|"race"|"lockstep"|"experiment""#
+    )]
     pub fn mode(&self) -> String {
         self.inner.mode.name().into()
     }

@@ -13,6 +13,7 @@ const ORDER = [
   ["state"],
   ["views"],
   ["shell"],
+  ["search"],
   ["compare", "lessons", "classroom"],
   ["modes"],
   ["."],

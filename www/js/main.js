@@ -8,6 +8,7 @@ import { bindLibrary } from "./lessons/library.js";
 import { fetchLessons } from "./lessons/source.js";
 import { modesOf } from "./modes/table.js";
 import { onThemeChange } from "./render/colours.js";
+import { bindSearch } from "./search/entry.js";
 import { addAbout } from "./shell/about.js";
 import { bindCommentary } from "./shell/commentary.js";
 import { bindDrawers } from "./shell/drawers.js";
@@ -50,6 +51,7 @@ export async function start() {
     () => stage.draw(),
     bindMethod(),
     bindCommentary(stage),
+    bindSearch(stage),
     bindTabs(),
     bindFitting(),
   ];

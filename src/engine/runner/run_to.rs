@@ -34,7 +34,8 @@ impl Runner {
         self.is_waiting() || self.step_until(target, deadline, &mut |it| it.is_waiting())
     }
 
-    fn has_met(&self, kind: EventKind) -> bool {
+    /// Whether the last step had an event of this kind.
+    pub fn has_met(&self, kind: EventKind) -> bool {
         let mut has_met = false;
         self.cursor.events(&mut |event| has_met |= event.kind() == Some(kind));
         has_met

@@ -12,6 +12,7 @@ import { LineupForm } from "./lineup.js";
 /** @type {[Link["mode"], string][]} */
 const BUTTONS = [
   ["race", "Race"],
+  ["lockstep", "Lockstep"],
   ["experiment", "Experiment"],
   ["play", "Single board"],
 ];

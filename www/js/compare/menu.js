@@ -17,6 +17,22 @@ const OFFERS = [
   ["experiment", "Experiment", "Run many seeds, and see whether a difference is more than chance."],
 ];
 
+const LADDER = ["plain-backtracking", "forward-checking", "minimum-remaining-values"];
+
+/** Ready-made races in lockstep. */
+const LOCKSTEPS = [
+  [
+    "Three ways to backtrack",
+    "Where do forward checking and minimum remaining values save a branch, on 8 queens?",
+    `#queens?size=8&mode=lockstep&vs=${LADDER.map((it) => `backtrack:preset=${it}`)}`,
+  ],
+  [
+    "DPLL against CDCL",
+    "Where does a learned clause save a branch, on 8 queens as clauses?",
+    "#queens?size=8&mode=lockstep&vs=dpll:order=numbered,cdcl:order=numbered",
+  ],
+];
+
 /**
  * @param {string} title
  * @param {string} text
@@ -39,10 +55,15 @@ async function showMenu() {
   /** @type {Reproduction[]} */
   const reproductions = await response.json();
   const modes = OFFERS.map(([mode, title, text]) => entry(title, text, () => switchTo(mode)));
+  const races = LOCKSTEPS.map(([title, text, link]) =>
+    entry(title, text, () => open(Link.open(link), "page")),
+  );
   const reruns = reproductions.map((it) => entry(it.title, it.question, () => rerun(it)));
   openDialog(
     "Compare",
     element("ul", { class: "stack choices" }, ...modes),
+    element("h3", {}, "A decision at a time"),
+    element("ul", { class: "stack choices" }, ...races),
     element("h3", {}, "Does it reproduce?"),
     element("ul", { class: "stack choices" }, ...reruns),
   );

@@ -1,7 +1,8 @@
 // The single board: the user places pieces, and a solver completes them.
 
 import { freshSeed } from "../../lib/pegboard.js";
-import { attempt, clearError, showError, showNote } from "../base/messages.js";
+import { attempt, clearError, showError, showNote, toast } from "../base/messages.js";
+import { isReturn, keep, recall } from "../base/storage.js";
 import { reset } from "../state/actions.js";
 import { isUnderWay, START } from "../state/document.js";
 import { Player } from "../state/player.js";
@@ -10,11 +11,23 @@ import { RunTrack } from "../state/tracks.js";
 
 /** @import { Frame } from "../../lib/pegboard.js" */
 /** @import { Doc } from "../state/document.js" */
+/** @import { RunFrame } from "../state/tracks.js" */
 
-/** @type {Player<Frame>} */
+/** @type {Player<RunFrame>} */
 const player = new Player(show);
 /** Whether the next frame should be the document's own moment. */
 let isReplaying = false;
+/** @type {RunTrack} */
+let track;
+/** @type {number | undefined} The step that the user wants a look at. */
+let previewed;
+
+if (!isReturn) keep("steering", undefined);
+
+/** @param {Doc} doc You choose lasts for as long as the puzzle and the lesson's step do. */
+const subjectOf = ({ setup, link }) => `${setup.puzzle} ${link.lesson?.step ?? ""}`;
+
+const isWaiting = () => player.frame !== undefined && track.waitsAt(player.frame);
 
 /** @param {Doc} doc Whether its moment can be reached by running the solver. */
 const canReplay = ({ moment, solver, setup }) =>
@@ -33,7 +46,7 @@ function asGoodNews(frame) {
   return { ...frame, position, sentence, layers: [], ending: { outcome: "solved", verdict } };
 }
 
-/** @param {Frame} own The solver's. */
+/** @param {RunFrame} own The solver's. */
 function show(own) {
   const [{ doc }, frame] = [store, asGoodNews(own)];
   const stored = isReplaying ? doc.moment?.shown : undefined;
@@ -68,14 +81,99 @@ function nextRun() {
   return doc.withSetup(setup.amended("seed", seed).amended("given", setup.given));
 }
 
+/** @param {() => void} move A run that waits for the learner says so instead. */
+function unlessWaiting(move) {
+  if (isWaiting()) toast("It is your turn. Choose, or hand over to the solver.");
+  else move();
+}
+
+function followSteering() {
+  RunTrack.waits = search.isSteered && store.setup.steering === "decisions";
+}
+
+/** @type {import("../state/mode.js").Search} */
+const search = {
+  get frame() {
+    return player.frame;
+  },
+
+  watch(watch) {
+    RunTrack.watch = watch;
+    if (track.isStale) player.refresh();
+  },
+
+  async preview(total) {
+    const [{ frame, isPlaying, isSeeking }, wasAsked] = [player, previewed !== undefined];
+    previewed = total;
+    if (total === undefined) store.previewFrame(undefined);
+    if (!frame || isPlaying || isSeeking) return;
+    if (total === undefined) return wasAsked ? track.halt() : undefined;
+    const seen = await track.preview(frame, total).catch(showError);
+    if (seen && previewed === total && player.frame === frame) store.previewFrame(seen);
+  },
+
+  runTo(kind, backwards) {
+    const run = () => player.move((from) => track.runTo(from, kind, backwards));
+    if (backwards) run();
+    else unlessWaiting(() => begin(store.doc) && run());
+  },
+
+  get isSteered() {
+    return store.setup.steering !== undefined && recall("steering") === subjectOf(store.doc);
+  },
+
+  steer(isOn) {
+    keep("steering", isOn ? subjectOf(store.doc) : undefined);
+    followSteering();
+    store.redraw();
+    // A search that has ended is taken from its start. A network is flipped as it stands.
+    if (isOn && RunTrack.waits && player.frame?.ending) reset();
+    if (isOn && (RunTrack.waits || !player.frame)) attempt(() => begin(store.doc) && player.play());
+  },
+
+  choose(key) {
+    const [{ doc }, { frame, isPlaying }] = [store, player];
+    if (!frame) return;
+    const { position: shown, restart, step } = frame;
+    attempt(() => {
+      const moment = { shown, restart, step, revision: doc.solver.revision };
+      store.commit(doc.withSetup(doc.setup.withChoice(restart, step, key)).with({ moment }));
+      // The new run is the same up to here, so the picture stays.
+      player.adopt({ ...frame, total: step, ending: undefined, options: undefined });
+      if (RunTrack.waits || isPlaying || frame.ending) player.play(true);
+      else player.step();
+    });
+  },
+
+  get lastChoice() {
+    const { restart = 0, step = 0 } = store.doc.moment ?? {};
+    return store.setup.choices.findLast((it) => (it.restart - restart || it.step - step) < 0);
+  },
+
+  takeBack() {
+    const [{ doc }, choice] = [store, search.lastChoice];
+    if (!choice) return;
+    const { restart, step } = choice;
+    const moment = { restart, step, revision: doc.solver.revision };
+    const next = doc.withSetup(doc.setup.withChoicesBefore(restart, step));
+    keep("steering", subjectOf(doc));
+    store.commit(next.with({ moment: isUnderWay(moment) ? moment : START }));
+  },
+};
+
 /** @type {import("../state/mode.js").Mode} */
 export const play = {
   enter: (signal) => signal.addEventListener("abort", () => player.load(undefined)),
 
   load(doc) {
     isReplaying = canReplay(doc);
-    player.load(new RunTrack(doc.setup.link, isReplaying ? doc.moment : undefined));
-    if (isReplaying) player.open();
+    track = new RunTrack(doc.setup, isReplaying ? doc.moment : undefined);
+    player.load(track);
+    if (recall("steering") !== subjectOf(doc)) keep("steering", undefined);
+    followSteering();
+    // The learner's first decision may be the very first step.
+    const isFresh = doc.position === doc.setup.given && !doc.setup.refusal && !doc.draft;
+    if (isReplaying || (search.isSteered && isFresh)) player.open();
   },
 
   status() {
@@ -83,6 +181,8 @@ export const play = {
     const ending = frame?.ending;
     if (ending) return [ending.verdict, ending.outcome === "solved" ? "good" : "ended"];
     if (player.isPlaying) return ["Running…", "plain"];
+    if (frame && frame.total !== player.frame?.total) return ["Earlier:", "plain"];
+    if (isWaiting()) return ["Your turn.", "plain"];
     const { complete, valid, summary } = store.verdict;
     if (complete) return [`Solved: ${summary}`, "good"];
     if (isUnderWay(frame)) return ["Paused.", "plain"];
@@ -96,15 +196,17 @@ export const play = {
     get isPlaying() {
       return player.isPlaying;
     },
-    solve: () => player.isPlaying || attempt(() => begin(nextRun()) && player.play()),
-    step: () => begin(store.doc) && player.step(),
+    search,
+    solve() {
+      store.previewFrame(undefined);
+      if (!player.isPlaying) unlessWaiting(() => attempt(() => begin(nextRun()) && player.play()));
+    },
+    step: () => unlessWaiting(() => begin(store.doc) && player.step()),
     pause: () => player.pause(),
     reset,
     pointAt(spot) {
       if (`${spot}` === `${RunTrack.focus}`) return;
       RunTrack.focus = spot;
-      // At a slow pace the next frame may be a second away, so playing looks for this too.
-      if (player.track) player.track.isStale = true;
       player.refresh();
     },
   },

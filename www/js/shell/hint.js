@@ -43,6 +43,7 @@ function charge(count) {
 
 async function press() {
   // Like an edit, a hint leaves the solver's pieces out.
+  store.mode.driver?.search?.steer(false);
   if (!subject() || isUnderWay(store.doc.moment))
     store.commit(store.doc.with({ moment: undefined }));
   const gentle = store.setup.gentleHints?.[visit.gentleGiven];

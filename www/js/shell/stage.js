@@ -17,7 +17,13 @@ import { SolverPanels } from "./solver-panels.js";
 import { addTab } from "./tabs.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
-/** @import { Editor } from "../views/view.js" */
+/** @import { Editor, Shown } from "../views/view.js" */
+
+/**
+ * @typedef {object} Overlay Takes the board over from the view for a time.
+ * @property {import("../render/types.js").Handlers | undefined} handlers
+ * @property {(shown: Shown) => Shown} amend
+ */
 
 /** Working out such a board and painting it are too much for one task, so each gets its own. */
 const LARGE_BOARD = 100;
@@ -40,6 +46,8 @@ function inTask(layer) {
 }
 
 export class Stage {
+  /** @type {Overlay | undefined} */
+  overlay;
   #board = new Board(byId("board"));
   #legend = new Legend(byId("legend"));
   #mainPanels = new Panels(byId("main-panels"));
@@ -54,7 +62,7 @@ export class Stage {
   #followBoard;
 
   constructor() {
-    const handlers = () => this.editor;
+    const handlers = () => this.overlay?.handlers ?? this.editor;
     const cancelPress = bindPointer(this.#board, handlers);
     this.#followBoard = derived((/** @type {unknown[]} */ ..._) => cancelPress());
     const position = () => store.doc.position;
@@ -63,7 +71,11 @@ export class Stage {
       const { target, ctrlKey, metaKey, altKey } = event;
       const hasOwnKeys = target instanceof Element && target.closest("canvas, select, dialog");
       if (hasOwnKeys || isTyping(event) || ctrlKey || metaKey || altKey) return;
-      if (!store.mode.hidesBoard && this.editor.keyElsewhere?.(keyOf(event)))
+      if (
+        !store.mode.hidesBoard &&
+        !this.overlay?.handlers &&
+        this.editor.keyElsewhere?.(keyOf(event))
+      )
         event.preventDefault();
     });
     byId("caption").after(this.#narrator.box);
@@ -97,7 +109,8 @@ export class Stage {
   draw() {
     this.#followBoard(store.doc.link, store.doc.hand);
     const [{ editor }, { setup, doc, isInRun }] = [this, store];
-    const shown = editor.show();
+    const own = editor.show();
+    const shown = this.overlay?.amend(own) ?? own;
     const backdrop = VIEWS[setup.puzzle].backdrop(setup, shown.layers);
     const owned =
       store.mode.hasTask && !backdrop?.isPlane ? shown.layers.map(inTask) : shown.layers;

@@ -1,8 +1,9 @@
 // What the store and the shell ask of a mode. modes/table.js lists them.
 
-import type { Frame, Setup, Spot } from "../../lib/pegboard.js";
+import type { EventKind, Frame, Setup, Spot, Watch } from "../../lib/pegboard.js";
 import type { Doc } from "./document.js";
 import type { Player } from "./player.js";
+import type { RunFrame } from "./tracks.js";
 
 export type Status = [text: string, tone: "plain" | "good" | "bad" | "ended"];
 
@@ -41,6 +42,26 @@ export interface Driver {
   player?: Controls;
   /** The user points at a spot, of which a solver may say more. */
   pointAt?(spot: Spot | undefined): void;
+  /** Where it is one solver that runs, its search can be looked into and steered. */
+  search?: Search;
+}
+
+export interface Search {
+  /** The run's own frame, whatever is previewed. */
+  readonly frame: RunFrame | undefined;
+  /** Says what the page shows of the search. Frames then bring that along. */
+  watch(watch: Watch): void;
+  /** Shows another step for a look, or ends the look. */
+  preview(total: number | undefined): void;
+  runTo(kind: EventKind, backwards: boolean): void;
+  /** Whether You choose is on. */
+  readonly isSteered: boolean;
+  steer(isOn: boolean): void;
+  /** Takes one of the frame's options, by its key. */
+  choose(key: string): void;
+  /** The latest choice that the run has passed, if there is one. */
+  readonly lastChoice: Setup["choices"][number] | undefined;
+  takeBack(): void;
 }
 
 /** All of a player that does not depend on what its frames show. */

@@ -26,6 +26,8 @@ export function speedsWith(speed) {
 const FIRST_RATE = 4;
 const DOUBLING_MILLISECONDS = 280;
 const LAST_RATE = 200_000;
+/** A gentle start stays at this rate for a while, so that a few sentences can be read. */
+const GENTLE = { rate: 1.5, milliseconds: 2200 };
 
 /** A longer gap means that the tab was hidden, and is not made up for. */
 const LONGEST_GAP_MILLISECONDS = 250;
@@ -48,8 +50,8 @@ class Pace {
   #lastLook = 0;
 
   /** The first step is due at once. */
-  begin() {
-    this.#played = 0;
+  begin(isGentle = false) {
+    this.#played = isGentle ? -GENTLE.milliseconds : 0;
     this.#owed = 1;
     this.#lastLook = performance.now();
   }
@@ -57,6 +59,7 @@ class Pace {
   /** Steps a second, or Infinity for Max. */
   get rate() {
     if (this.speed !== "auto") return this.speed === "max" ? Infinity : Number(this.speed);
+    if (this.#played < 0) return GENTLE.rate;
     const rate = FIRST_RATE * 2 ** (this.#played / DOUBLING_MILLISECONDS);
     return rate > LAST_RATE ? Infinity : rate;
   }

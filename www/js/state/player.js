@@ -20,6 +20,7 @@ const MAX_BUDGET = 60;
  * @property {(from: F, count: number, milliseconds: number) => Promise<F | undefined>} advance
  * @property {() => void} halt
  * @property {boolean} [isStale] Whether the present step would now give another frame.
+ * @property {(frame: F) => boolean} [waitsAt] Whether only the user can take it on from there.
  */
 
 /** @template {{ restart: number, total: number, ending?: unknown }} F */
@@ -65,12 +66,21 @@ export class Player {
     this.#queue(async () => undefined);
   }
 
-  play() {
+  /** @param {F} frame Is known to be on the track, and so need not be fetched. */
+  adopt(frame) {
+    if (!this.track) return;
+    this.frame = frame;
+    this.track.furthest = Math.max(this.track.furthest, frame.total);
+    this.#onFrame(frame);
+  }
+
+  /** @param {boolean} isGentle Whether the first few steps must be slow enough to read. */
+  play(isGentle = false) {
     if (this.isPlaying) return;
     this.isPlaying = true;
     this.#queue(async (track, _, signal) => {
-      pace.begin();
-      while (!signal.aborted && this.frame && !this.frame.ending)
+      pace.begin(isGentle);
+      while (!signal.aborted && this.frame && !this.frame.ending && !track.waitsAt?.(this.frame))
         await this.#playOn(track, this.frame);
       if (!signal.aborted) this.pause();
       return undefined;
@@ -87,8 +97,13 @@ export class Player {
   }
 
   step() {
+    this.move((from) => this.track?.step(from));
+  }
+
+  /** @param {(from: F) => Promise<F | undefined> | undefined} move Any that the track can make. */
+  move(move) {
     if (this.isPlaying) this.pause();
-    this.#queue((track, from) => track.step(from));
+    this.#queue(async (_, from) => move(from));
   }
 
   back() {
@@ -156,9 +171,6 @@ export class Player {
   async #show(answer) {
     const { signal } = this.#life;
     const frame = await answer;
-    if (signal.aborted || !frame || !this.track) return;
-    this.frame = frame;
-    this.track.furthest = Math.max(this.track.furthest, frame.total);
-    this.#onFrame(frame);
+    if (frame && !signal.aborted) this.adopt(frame);
   }
 }

@@ -39,7 +39,7 @@ class Store extends EventTarget {
   #linkText = "";
   /** @type {Frame | undefined} */
   #frame;
-  /** @type {{ position: string, setup?: Setup } | undefined} */
+  /** @type {{ position: string, setup?: Setup, frame?: Frame } | undefined} */
   #preview;
   /** @type {Map<Companion, AbortController>} */
   #entered = new Map();
@@ -73,7 +73,7 @@ class Store extends EventTarget {
 
   /** The solver's picture of the document's moment, unless a preview is in its place. */
   get frame() {
-    return this.#preview === undefined ? this.#frame : undefined;
+    return this.#preview === undefined ? this.#frame : this.#preview.frame;
   }
 
   get isInRun() {
@@ -128,6 +128,7 @@ class Store extends EventTarget {
     const { position: shown, restart, step } = frame;
     const moment = { shown, restart, step, revision: this.doc.solver.revision };
     this.#frame = frame;
+    if (this.#preview?.frame) this.#preview = undefined;
     const hasMoved = isUnderWay(moment) || frame.ending?.outcome === "solved";
     this.#doc = this.doc.with({ moment: hasMoved ? moment : START });
     this.redraw();
@@ -151,6 +152,13 @@ class Store extends EventTarget {
   preview(position, setup) {
     if (position !== undefined && this.isPlaying) this.mode.driver?.pause();
     this.#preview = position === undefined ? undefined : { position, setup };
+    this.redraw();
+  }
+
+  /** @param {Frame | undefined} frame Of another step of the run. It stands in until that moves. */
+  previewFrame(frame) {
+    if (!frame && !this.#preview?.frame) return;
+    this.#preview = frame && { position: frame.position, frame };
     this.redraw();
   }
 

@@ -4,30 +4,49 @@ import { Remote } from "../work/remote.js";
 import { Scouts } from "../work/scouts.js";
 import { pace } from "./pace.js";
 
-/** @import { Frame, Moment, RaceFrame, Spot } from "../../lib/pegboard.js" */
+/** @import { EventKind, Frame, Moment, RaceFrame, Seen, Setup, Spot, Watch } from "../../lib/pegboard.js" */
 /** @import { Track } from "./player.js" */
+
+/** @typedef {Frame & Seen} RunFrame A frame, with as much of the search as is watched. */
 
 const leader = new Remote();
 
-/** @implements {Track<Frame>} */
+/** @implements {Track<RunFrame>} */
 export class RunTrack {
   /** @type {Spot | undefined} Where the user points. It outlasts a run. */
   static focus;
+  /** @type {Watch} What the page shows of the search. No record is kept of anything else. */
+  static watch = {};
+  /** Whether the learner makes the decisions. */
+  static waits = false;
   furthest = 0;
-  isStale = false;
+  /** The focus and the watch that the latest frame was made for. */
+  #asked = "";
   #link;
+  #choices;
   #origin;
   #firstStep;
   #scouts = new Scouts();
 
   /**
-   * @param {string} link
+   * @param {Setup} setup
    * @param {Moment | undefined} moment Where it opens.
    */
-  constructor(link, moment) {
+  constructor({ link, choices }, moment) {
     this.#link = link;
+    this.#choices = choices;
     this.#origin = moment?.restart ?? 0;
     this.#firstStep = moment?.step ?? 0;
+  }
+
+  get isStale() {
+    return this.#asked !== JSON.stringify([RunTrack.focus, RunTrack.watch]);
+  }
+
+  /** @param {RunFrame} frame */
+  waitsAt({ options, restart, step }) {
+    const isChosen = this.#choices.some((it) => it.restart === restart && it.step === step);
+    return RunTrack.waits && options !== undefined && !isChosen;
   }
 
   open() {
@@ -61,7 +80,30 @@ export class RunTrack {
     return frame;
   }
 
-  /** @type {Track<Frame>["advance"]} */
+  /**
+   * @param {Frame} from
+   * @param {EventKind} kind
+   * @param {boolean} backwards
+   */
+  runTo(from, kind, backwards) {
+    return leader.ask("runTo", { ...this.#run(from), kind, backwards });
+  }
+
+  /**
+   * The frame of another step, for a look. It overtakes any move, so the player must be at rest.
+   * @param {Frame} from
+   * @param {number} total
+   */
+  preview(from, total) {
+    return leader.ask("preview", {
+      link: this.#link,
+      origin: this.#origin,
+      from: from.total,
+      total,
+    });
+  }
+
+  /** @type {Track<RunFrame>["advance"]} */
   advance(from, count, limit) {
     const job = { ...this.#run(from), count, limit };
     if (count < Infinity) {
@@ -70,7 +112,9 @@ export class RunTrack {
     }
     const hasRestarted = from.restart > this.#origin;
     const failures = hasRestarted ? this.#scouts.exchange(this.#link, from.restart) : [];
-    return leader.ask("advance", { ...job, rounds: false, failures });
+    // At Max, marks alone are not worth a slower run.
+    const watch = { ...job.watch, marks: Boolean(job.watch.tree) };
+    return leader.ask("advance", { ...job, watch, rounds: false, failures });
   }
 
   halt() {
@@ -80,8 +124,9 @@ export class RunTrack {
 
   /** @param {Frame} [from] */
   #run(from) {
-    this.isStale = false;
-    const run = { link: this.#link, origin: this.#origin, focus: RunTrack.focus };
+    const { focus, watch, waits } = RunTrack;
+    this.#asked = JSON.stringify([focus, watch]);
+    const run = { link: this.#link, origin: this.#origin, focus, watch, waits };
     return { ...run, from: from?.total ?? 0, rounds: pace.byRounds };
   }
 }
@@ -90,15 +135,16 @@ export class RunTrack {
  * @param {string} link
  * @returns {Track<RaceFrame>}
  */
-export function raceTrack(link) {
-  const seek = (/** @type {number} */ total) => leader.ask("race", { link, total });
+export function raceTrack(link, inLockstep = false) {
+  const race = { link, inLockstep };
+  const seek = (/** @type {number} */ total) => leader.ask("race", { ...race, total });
   return {
     furthest: 0,
     seek,
     open: () => seek(0),
     step: ({ total }) => seek(total + 1),
     back: ({ total }) => seek(Math.max(0, total - 1)),
-    advance: ({ total }, count, limit) => leader.ask("race", { link, total, count, limit }),
+    advance: ({ total }, count, limit) => leader.ask("race", { ...race, total, count, limit }),
     halt: () => leader.cancel(),
   };
 }

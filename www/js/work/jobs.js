@@ -5,6 +5,7 @@ import {
   Experiment,
   Leader,
   Link,
+  Lockstep,
   Meter,
   Race,
   Rewind,
@@ -187,9 +188,9 @@ export const jobs = {
     return isDone ? { yours, own } : undefined;
   },
 
-  /** @param {{ link: string, total: number, count?: number, limit?: number }} job */
-  async race({ link, total, count, limit = 0 }) {
-    const race = keep("race", link, (link) => new Race(link));
+  /** @param {{ link: string, inLockstep: boolean, total: number, count?: number, limit?: number }} job */
+  async race({ link, inLockstep, total, count, limit = 0 }) {
+    const race = keep("race", link, (link) => new (inLockstep ? Lockstep : Race)(link));
     if (!(await workThrough([() => race.seek(total, SLICE)]))) return undefined;
     if (count) race.advance(count, limit);
     return race.frame();
