@@ -50,6 +50,27 @@ test("no text on a board is too small, and every mark has an entry in the legend
   }
 });
 
+test("a sudoku's candidates are all alike, and are dots where they have no room", async ({
+  app,
+  page,
+}) => {
+  await app.open("#sudoku");
+  const fontsAt = async (side) => {
+    const [{ paintPicture }, { VIEWS }, { pencilLayer }, { store }] = await Promise.all(
+      ["render/picture.js", "views/table.js", "views/shared/pencil.js", "state/store.js"].map(
+        window.pageModule,
+      ),
+    );
+    const [context, fonts] = [new OffscreenCanvas(side, side).getContext("2d"), []];
+    context.fillText = () => fonts.push(context.font);
+    const backdrop = { ...VIEWS.sudoku.backdrop(store.setup), numbered: false };
+    paintPicture(context, backdrop, [pencilLayer(["159"], 9)], { width: side, height: side });
+    return [fonts.length, new Set(fonts).size];
+  };
+  expect(await page.evaluate(fontsAt, 300)).toEqual([3, 1]);
+  expect(await page.evaluate(fontsAt, 200)).toEqual([0, 0]);
+});
+
 test("a peg drops in unless motion is reduced, and axes wait until they are asked for", async ({
   app,
   page,

@@ -21,7 +21,7 @@ const LOOKS = {
 /** In cells, from the middle of one to its corner. */
 const ASIDE = 0.32;
 /** In cells: the largest type that fits a whole cell, and a ninth of one. */
-const ROOM = { middle: 1.05, aside: 0.42 };
+const ROOM = { middle: 1.05, aside: 0.44 };
 
 /**
  * Padding makes a label small, as a candidate digit is.
@@ -32,14 +32,16 @@ const ROOM = { middle: 1.05, aside: 0.42 };
  */
 export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width }, board) {
   const { context, colours, unit, smallestType, margin } = pen;
-  const [ink, style] = LOOKS[tone];
+  const isInMargin = numbered && at.every(([, column]) => column === width);
+  const [ink, style] = LOOKS[isInMargin && tone === "plain" ? "given" : tone];
+  // A candidate in the very middle of its cell is as small as those around it.
+  const areAside = !at.flat().every(Number.isInteger);
   Object.assign(context, { textAlign: "center", textBaseline: "middle" });
   let lastSize = 0;
   at.forEach((spot, index) => {
     const text = texts[index].trim();
-    const isInMargin = numbered && spot[1] === width;
     const givesWay = !isPlane && board.isTaken(spot);
-    const isAside = !isPlane && (givesWay || !spot.every(Number.isInteger));
+    const isAside = !isPlane && (givesWay || areAside);
     const [row, column] = givesWay ? spot.map((it) => it - ASIDE) : spot;
     const x = isInMargin ? pen.x(column - 0.5) + margin / 2 : pen.x(column);
     const y = pen.y(row);
@@ -47,7 +49,7 @@ export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width
     const lift = pen.motion?.poseOf(spot).lift ?? 0;
     const wanted = unit * share * (tone === "faint" ? 0.85 : 1) * (1 + 0.3 * lift);
     const size = Math.max(smallestType, isInMargin ? Math.min(wanted, margin * 0.8) : wanted);
-    const hasBadge = isAside && (givesWay || tone !== "faint");
+    const hasBadge = isPlane ? tone === "bad" : givesWay || (isAside && tone !== "faint");
     const colour = colours[!hasBadge && board.isBright(spot) ? "on-now" : ink];
 
     // Where there is no room to read it, a dot says that something is there.
@@ -55,7 +57,13 @@ export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width
       if (!isInMargin && !givesWay) paintDisc(pen, x, y, unit * share * 0.3, colour);
       return;
     }
-    if (hasBadge) paintDisc(pen, x, y, size * (0.36 + 0.2 * text.length), colours.surface);
+    if (hasBadge) {
+      const across = size * (0.55 * text.length + 0.55);
+      context.beginPath();
+      context.roundRect(x - across / 2, y - size * 0.55, across, size * 1.1, size * 0.55);
+      context.fillStyle = colours.surface;
+      context.fill();
+    }
     if (size !== lastSize) context.font = font(size, style);
     lastSize = size;
     context.fillStyle = colour;

@@ -87,7 +87,7 @@ function swatch(samples, { piece, hasDigits }) {
   context.scale(ratio, ratio);
   const [x, y] = [unit, SIDE].map((length) => (/** @type {number} */ at) => (at + 0.5) * length);
   const sheet = { width: cells * unit, height: SIDE, margin: 0, smallestType: SMALLEST_TYPE };
-  const pen = { context, colours: boardColours(), weight: 1.5, snap: (pixels = 0) => pixels };
+  const pen = { context, colours: boardColours(), weight: 1.6, snap: (pixels = 0) => pixels };
   const [first] = samples;
   const isSlight = first.type === "marks" && ["blocked", "excluded"].includes(first.role);
   const markSize = isSlight ? 2 : first.type === "labels" && first.tone !== "faint" ? 1.25 : 1;

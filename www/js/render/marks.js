@@ -69,7 +69,7 @@ export function paintHead(pen, x, y, role, state) {
   const radius = pegRadius(unit);
   if (role === "ghost") {
     context.strokeStyle = colours.ink;
-    context.lineWidth = lineWidth(pen) * 0.6;
+    Object.assign(context, { lineWidth: Math.max(1, radius / 10), lineCap: "butt" });
     context.setLineDash([radius / 3, radius / 3.4]);
     circle(context, x, y, radius * 0.9);
     context.stroke();
