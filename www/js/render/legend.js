@@ -30,6 +30,9 @@ const PLAIN_LABELS = {
   faint: "Line of two",
 };
 
+/** @type {Record<string, number | undefined>} By role or tone, so that each fills its swatch. */
+const SAMPLE_SIZES = { blocked: 2, excluded: 2, active: 0.8, given: 1.1, plain: 1.25 };
+
 /** @param {Layer} layer A path of one spot draws nothing. */
 const isEmpty = (layer) =>
   "at" in layer ? layer.at.length === 0 : "paths" in layer && !layer.paths.some((it) => it[1]);
@@ -88,9 +91,8 @@ function swatch(samples, { piece, hasDigits }) {
   const [x, y] = [unit, SIDE].map((length) => (/** @type {number} */ at) => (at + 0.5) * length);
   const sheet = { width: cells * unit, height: SIDE, margin: 0, smallestType: SMALLEST_TYPE };
   const pen = { context, colours: boardColours(), weight: 1.6, snap: (pixels = 0) => pixels };
-  const [first] = samples;
-  const isSlight = first.type === "marks" && ["blocked", "excluded"].includes(first.role);
-  const markSize = isSlight ? 2 : first.type === "labels" && first.tone !== "faint" ? 1.25 : 1;
+  const last = samples[samples.length - 1];
+  const markSize = SAMPLE_SIZES["role" in last ? last.role : "tone" in last ? last.tone : ""] ?? 1;
   paintBoard({ ...sheet, ...pen, unit, x, y }, { piece, hasDigits, markSize }, samples);
   return canvas;
 }

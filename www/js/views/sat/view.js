@@ -28,7 +28,7 @@ function clauseKey() {
     ["good", "a", "true"],
     ["faint", "a", "false"],
     ["plain", "a", "open"],
-    ["other", "unit", "one left"],
+    ["other", "a", "one left"],
     ["bad", "a", "conflict"],
     ["active", "a", "now"],
   ].map(([tone, sample, meaning]) =>
