@@ -33,6 +33,7 @@ const ROOM = { middle: 1.05, aside: 0.44 };
 export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width }, board) {
   const { context, colours, unit, smallestType, margin } = pen;
   const isInMargin = numbered && at.every(([, column]) => column === width);
+  if (isInMargin && margin < smallestType) return;
   const [ink, style] = LOOKS[isInMargin && tone === "plain" ? "given" : tone];
   // A candidate in the very middle of its cell is as small as those around it.
   const areAside = !at.flat().every(Number.isInteger);

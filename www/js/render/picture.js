@@ -20,6 +20,8 @@ import { paintBoard } from "./layers.js";
 
 export const SMALLEST_TYPE = 12;
 const PADDING = 6;
+/** A smaller sheet, as in a race on a phone, has no room to number its rows. */
+const SMALLEST_NUMBERED = 170;
 const CORNER_RADIUS = 16;
 
 /**
@@ -31,7 +33,8 @@ const CORNER_RADIUS = 16;
 export function placeOn(backdrop, { width, height, smallestType = SMALLEST_TYPE, view }) {
   const forNumbers = 0.6 * smallestType * Math.max(2, `${backdrop.width}`.length) + PADDING;
   const frame = Math.max(forNumbers, Math.min(width, height) * 0.052);
-  const margin = backdrop.numbered ? frame : PADDING;
+  const isNumbered = backdrop.numbered && Math.min(width, height) >= SMALLEST_NUMBERED;
+  const margin = isNumbered ? frame : PADDING;
   const [across, down] = [width, height].map((it) => it * (view?.zoom ?? 1) - 2 * margin);
   const unit = Math.max(0.1, Math.min(across / backdrop.width, down / backdrop.height));
   const left = margin + (across - unit * backdrop.width) / 2 - (view?.left ?? 0);
@@ -71,7 +74,7 @@ export function paintPicture(context, backdrop, layers, sheet) {
   // On screen the board's box has the rim.
   if (!view) context.stroke();
   paintBoard(pen, backdrop, layers);
-  if (backdrop.numbered) paintNumbers(pen, backdrop, (view?.zoom ?? 1) > 1);
+  if (margin > PADDING) paintNumbers(pen, backdrop, (view?.zoom ?? 1) > 1);
   return pen;
 }
 
