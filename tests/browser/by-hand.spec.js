@@ -20,16 +20,16 @@ test("a line of three shows during the drag, in words and shape", async ({ app, 
   await app.hover(2, 4);
   await expect(app.status).toHaveText("(1, 1), (2, 3) and (3, 5) are in line.");
   await expect(page.locator("#legend")).toContainText("Three in line");
-  // Whatever its colour, the line is light where it runs between two points.
+  // Whatever its colour, the line is far lighter than the faint one that joins any two points.
   const inkOnLine = () =>
     app.canvas.evaluate((canvas) => {
       const [x, y, unit] = canvas.dataset.origin.split(" ").map(Number);
       const { data } = canvas.getContext("2d").getImageData(x + unit / 2, y + unit / 4, 1, 1);
       return (data[0] + data[1] + data[2]) / 3;
     });
-  expect(await inkOnLine()).toBeGreaterThan(100);
+  expect(await inkOnLine()).toBeGreaterThan(130);
   await app.hover(2, 5);
-  expect(await inkOnLine()).toBeLessThan(100);
+  expect(await inkOnLine()).toBeLessThan(130);
   await expect(app.status).toContainText("no three in line so far");
   await page.mouse.up();
   expect(await app.value("given")).toBe("(1:1,2:3,3:6)");
