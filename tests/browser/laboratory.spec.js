@@ -72,7 +72,7 @@ test("a click places a whole orbit, and a board turns and mirrors", async ({ app
   await expect(app.panel).toContainText("Class rot4");
   await app.press("Mirror");
   expect(await app.value("given")).toBe("(1:5,2:1,5:6,6:2)");
-  await app.visit("#no-three?size=6&given=(1:2)");
+  await app.visit("#no-three?size=6&given=(1:2)&panel=symmetry");
   await app.press("Turn");
   expect(await app.value("given")).toBe("(2:6)");
 });

@@ -21,5 +21,5 @@ export function bindDrawers() {
     fold.addEventListener("toggle", () => fold.open && drawer.scrollIntoView({ block: "nearest" }));
   }
   // Whatever has the focus must not lie under one.
-  for (const id of ["panel", "notices"]) byId(id).addEventListener("focusin", closeAll);
+  byId("panel").addEventListener("focusin", closeAll);
 }
