@@ -5,6 +5,8 @@ test("a typed number is explained digit by digit", async ({ app, page }) => {
   await app.field("Example").selectOption({ label: "7100000100, the paper's false solution" });
   await expect(app.status).toContainText("holds 1 of the digit 1, but it holds 2");
   await expect(page.locator(".marks td")).toHaveText([..."✓✗✓✓✓✓✓✓✓✓"]);
+  await page.locator(".digits td").first().click();
+  await expect(app.field("Your number")).toHaveValue("8100000100");
   await app.type("Your number", "2020");
   await expect(app.status).toHaveText("Solved: 2020 describes itself.");
   await app.type("Your number", "20<b>");

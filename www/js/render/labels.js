@@ -9,7 +9,7 @@ import { paintDisc } from "./marks.js";
 
 /** @type {Record<Tone, [keyof Colours, string]>} */
 const LOOKS = {
-  plain: ["accent", "500"],
+  plain: ["accent", "600"],
   given: ["ink", "800"],
   good: ["good", "700"],
   bad: ["bad", "italic 700"],
@@ -34,7 +34,7 @@ export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width
   const { context, colours, unit, smallestType, margin } = pen;
   const isInMargin = numbered && at.every(([, column]) => column === width);
   if (isInMargin && margin < smallestType) return;
-  const [ink, style] = LOOKS[isInMargin && tone === "plain" ? "given" : tone];
+  const [ink, style] = LOOKS[tone];
   // A candidate in the very middle of its cell is as small as those around it.
   const areAside = !at.flat().every(Number.isInteger);
   Object.assign(context, { textAlign: "center", textBaseline: "middle" });

@@ -44,10 +44,10 @@ export function paintBoard(pen, backdrop, layers) {
   };
   backdrop.paint?.(pen);
   for (const storey of [0, 1, 2, 3, 4, 5]) {
-    if (storey === 2) backdrop.paintOver?.(pen, layers);
+    if (storey === 1) backdrop.paintOver?.(pen, layers);
     for (const layer of layers) {
       const isClue = layer.type === "labels" && layer.tone === "given" && backdrop.hasDigits;
-      if (isClue && storey === 1) paintTiles(pen, layer.at);
+      if (isClue && storey === 0) paintTiles(pen, layer.at);
       if (storeyOf(layer) !== storey) continue;
       pen.context.save();
       if (layer.type === "cells") paintCells(pen, layer);

@@ -31,7 +31,7 @@ const PLAIN_LABELS = {
 };
 
 /** @type {Record<string, number | undefined>} By role or tone, so that each fills its swatch. */
-const SAMPLE_SIZES = { blocked: 2, excluded: 2, active: 0.8, given: 1.1, plain: 1.25 };
+const SAMPLE_SIZES = { blocked: 2, excluded: 2, active: 0.8, band: 0.8, given: 1.1, plain: 1.25 };
 
 /** @param {Layer} layer A path of one spot draws nothing. */
 const isEmpty = (layer) =>
@@ -49,7 +49,9 @@ function samplesOf(layer, layers) {
     const values = Array.from({ length: SHADES }, (_, index) => layer.low + index * step);
     return [{ ...layer, columns: SHADES, values }];
   }
-  if (layer.type === "segments") return [{ ...layer, paths: [[-0.5, 0.5].map((end) => [0, end])] }];
+  const reach = "role" in layer && layer.role === "band" ? 0 : 0.5;
+  if (layer.type === "segments")
+    return [{ ...layer, paths: [[-reach, reach].map((it) => [0, it])] }];
   if (layer.type === "labels") return [{ ...layer, at: MIDDLE, texts: ["5"] }];
   if (layer.type !== "marks") return [];
   const tints = layer.role === "active" || layer.role === "conflict";
