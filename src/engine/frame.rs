@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::panel::{Axis, Bar, Panel, Region};
+use super::panel::{Axis, Bar, Node, Panel, Region, SmallBoard};
 use super::solver::Ending;
 
 /// A place on the board: `[row, column]`, with whole numbers at the centres of cells. A puzzle in
@@ -144,13 +144,36 @@ pub enum Layer {
         title: String,
         rows: Vec<TokenRow>,
     },
-    /// Edges lead from one index of `nodes` to another.
+    /// A few rows that wrap, such as the levels of a trail. `key` says what each tone means.
+    Rows {
+        panel: Panel,
+        title: String,
+        rows: Vec<TokenRow>,
+        key: Vec<(String, Tone)>,
+    },
+    /// Each edge leads from an index of `nodes` to a lower one. `cut` names the line that sets off
+    /// the nodes that are past it.
     Graph {
         panel: Panel,
         title: String,
         nodes: Vec<Node>,
         edges: Vec<[usize; 2]>,
+        cut: String,
+        key: Vec<(String, Tone)>,
         caption: String,
+        footer: TokenRow,
+    },
+    /// Small boards: a family, in which each row is made from the one above, beside a gallery.
+    /// That holds the first of `gallery_size` boards, at least one, in `places` that it may yet fill.
+    Boards {
+        panel: Panel,
+        title: String,
+        family: Vec<Vec<SmallBoard>>,
+        gallery_title: String,
+        gallery: Vec<SmallBoard>,
+        gallery_size: usize,
+        places: usize,
+        key: Vec<(String, Tone)>,
     },
 }
 
@@ -229,15 +252,6 @@ pub struct TokenRow {
     pub tail: String,
     /// The list keeps its first `Active` row in view.
     pub tone: Tone,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Node {
-    pub text: String,
-    pub tone: Tone,
-    /// In rows and columns of nodes, from 0.
-    pub at: Spot,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -36,12 +36,10 @@ pub use counter::{AnyCounter, Counter, Part};
 pub use deadline::{Clock, Deadline};
 pub use error::{Error, Result};
 pub use event::{Branch, Code, Event, EventKind, Wording};
-pub use frame::{
-    Frame, Layer, Mark, Node, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone,
-};
+pub use frame::{Frame, Layer, Mark, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone};
 pub use hint::{Budget, Coach, Completion, HINT_MILLISECONDS, Hint, Lead, Peg, Remark};
 pub use other_than::{OTHER_THAN, PassOver, none_found};
-pub use panel::{Axis, Bar, Panel, Region};
+pub use panel::{Axis, Bar, Node, Panel, Region, SmallBoard};
 pub use position::{Position, PositionType};
 pub use puzzle::{
     Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Show,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::frame::Tone;
+use super::frame::{Layer, Tone};
 
 /// A tab beside the board, which shows the layers that name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,4 +58,31 @@ pub struct Region {
     pub log10: f64,
     pub note: String,
     pub tone: Tone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Node {
+    pub text: String,
+    /// Follows the text in lighter type.
+    pub suffix: String,
+    /// In plain words, for a pointer and a screen reader.
+    pub meaning: String,
+    pub tone: Tone,
+    pub is_boxed: bool,
+    pub is_past_cut: bool,
+}
+
+/// A picture made of marks, segments and labels, or a row of tokens, or both, under a caption.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct SmallBoard {
+    pub head: String,
+    pub tail: String,
+    pub note: String,
+    pub tone: Tone,
+    pub layers: Vec<Layer>,
+    /// The picture for a screen reader.
+    pub words: String,
+    pub tokens: Vec<(String, Tone)>,
 }

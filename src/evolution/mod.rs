@@ -9,6 +9,7 @@
 mod breed;
 pub mod permutation;
 pub mod picture;
+pub mod population;
 mod representation;
 pub mod settings;
 #[cfg(test)]
@@ -141,11 +142,6 @@ impl<R: Representation> Evolution<R> {
 
     pub fn newest(&self) -> Option<&Individual<R::Gene>> {
         self.children.last()
-    }
-
-    /// The children so far, then the parents that they have yet to replace.
-    pub fn population(&self) -> impl Iterator<Item = &Individual<R::Gene>> {
-        self.children.iter().chain(self.parents.iter().skip(self.children.len()))
     }
 
     fn is_full(&self) -> bool {

@@ -1,11 +1,17 @@
 //! Permutation genomes: genes are only ever swapped, so that each stays in the genome exactly once.
 
+use itertools::Itertools;
+
 use super::Evolution;
+use super::picture::FITNESS;
+use super::population::Drawer;
 use super::representation::Representation;
-use crate::engine::{Layer, Picture, PositionType, Random};
+use crate::engine::{Layer, Picture, PositionType, Random, SmallBoard, Stroke, Tone};
 
 /// The chance that one mutation is followed by another.
 const ONCE_MORE: f64 = 0.3;
+/// A frame draws no more of the population than this many cells.
+const MOST_CELLS: usize = 2500;
 
 /// How many mutations a child gets: with probability `rate` at least one.
 pub fn mutation_count(rate: f64, random: &mut Random) -> usize {
@@ -32,6 +38,9 @@ pub trait Grid: Clone + Send + Sync + 'static {
     fn position(&self, cells: &[u8]) -> Self::Position;
 
     fn layers(&self, cells: &[u8]) -> Vec<Layer>;
+
+    /// What a small picture of a full board has besides its numbers: its rules and its faults.
+    fn small_layers(&self, cells: &[u8]) -> Vec<Layer>;
 }
 
 /// Evolves a grid by rearranging numbers within groups of its empty cells.
@@ -128,11 +137,42 @@ impl<G: Grid> Representation for Arrangement<G> {
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
         let mut layers = self.grid.layers(evolution.best().map_or(&self.given, |it| &it.genome));
-        layers.extend(evolution.fitness_plot());
-        layers.extend([
-            evolution.offspring_rows(),
-            evolution.population_rows(super::picture::POPULATION),
-        ]);
+        layers.extend(evolution.fitness_plot(FITNESS));
+        let draw = |cells: &[u8], tones: Option<&[Tone]>| {
+            small_grid(cells, &self.given, tones, self.grid.small_layers(cells))
+        };
+        let has_clues = self.given.iter().any(|&number| number > 0);
+        let key: &[_] = if has_clues { &[("Clue", Tone::Faint)] } else { &[] };
+        let most = MOST_CELLS / self.given.len();
+        layers.extend(evolution.population_boards(&Drawer { draw: &draw, key, most }));
         evolution.picture_with(layers)
     }
+}
+
+/// The numbers of a square grid in their tones, under the grid's own layers.
+fn small_grid(cells: &[u8], given: &[u8], tones: Option<&[Tone]>, own: Vec<Layer>) -> SmallBoard {
+    let side = cells.len().isqrt();
+    let tone_of = |cell: usize| match given[cell] {
+        0 => tones.map_or(Tone::Plain, |tones| tones[cell]),
+        _ => Tone::Faint,
+    };
+    let labels = |tone| {
+        let label = |it: usize| ([(it / side) as f64, (it % side) as f64], cells[it].to_string());
+        let (at, texts) = (0..cells.len()).filter(|&it| tone_of(it) == tone).map(label).unzip();
+        Layer::Labels { label: String::new(), tone, at, texts }
+    };
+    let all = [Tone::Plain, Tone::Faint, Tone::Other, Tone::Given, Tone::Active];
+    SmallBoard {
+        layers: all.map(labels).into_iter().chain(own).collect(),
+        words: cells.chunks(side).map(|row| row.iter().join(" ")).join("; "),
+        ..SmallBoard::default()
+    }
+}
+
+/// The outline of a square grid, and a line after every `spacing` cells.
+pub fn rules(side: usize, spacing: usize) -> Layer {
+    let end = side as f64 - 0.5;
+    let places = (0..=side).step_by(spacing).map(|line| line as f64 - 0.5);
+    let lines = places.flat_map(|at| [vec![[at, -0.5], [at, end]], vec![[-0.5, at], [end, at]]]);
+    Layer::segments(Stroke::Faint, "", lines.collect())
 }

@@ -7,7 +7,9 @@ use super::permutation::{Arrangement, Grid};
 use super::settings::{Parameters, Selection};
 use super::twin::Twins;
 use super::{Evolution, Individual, Representation};
-use crate::engine::{Deadline, Frame, Layer, Picture, Random, Restart, Solver, Statistic, Step};
+use crate::engine::{
+    Deadline, Frame, Layer, Picture, Random, Restart, Solver, Statistic, Step, Tone,
+};
 use crate::testing::seeded;
 
 /// Digits that are fitter the larger their sum, and never a solution.
@@ -64,6 +66,10 @@ impl Grid for Rising {
     }
 
     fn layers(&self, _: &[u8]) -> Vec<Layer> {
+        Vec::new()
+    }
+
+    fn small_layers(&self, _: &[u8]) -> Vec<Layer> {
         Vec::new()
     }
 }
@@ -212,14 +218,40 @@ fn a_step_is_an_evaluation() {
 }
 
 #[test]
-fn stepping_shows_every_operator() {
+fn the_population_is_ranked_and_the_family_marks_what_changed() {
     let link = "#self-describing?seed=1&twin-probability=0.3";
-    let heads = (1..=120).flat_map(|steps| match frame_after(link, steps).layers.get(1) {
-        Some(Layer::Tokens { rows, .. }) => rows.iter().map(|row| row.head.clone()).collect(),
-        _ => Vec::new(),
-    });
-    let heads: Vec<_> = heads.collect();
-    for head in ["random", "elite", "winner", "beats", "cut at", "2nd best", "twin", "mutated"] {
-        assert!(heads.iter().any(|shown| shown.starts_with(head)), "{head}");
+    let mut seen = Vec::new();
+    for steps in 1..=120 {
+        let Layer::Boards { family, gallery, .. } = frame_after(link, steps).layers.remove(0)
+        else {
+            panic!("the population comes first");
+        };
+        let born = gallery.iter().filter(|it| it.tone != Tone::Faint);
+        let faults: Vec<u32> =
+            born.map(|it| it.tail.trim_start_matches('−').parse().unwrap()).collect();
+        assert!(faults.is_sorted() && faults.len() as u64 == (steps - 1) % 40 + 1);
+
+        let members = family.concat();
+        let (newest, elders) = members.split_last().unwrap();
+        for (locus, (gene, tone)) in newest.tokens.iter().enumerate() {
+            let source = match (&*newest.head, tone) {
+                ("Twin", _) | (_, Tone::Other) => elders.last(),
+                (_, Tone::Active) => {
+                    elders.iter().rfind(|it| it.tokens[locus].1 == Tone::Other).or(elders.first())
+                }
+                _ => elders.first(),
+            };
+            let is_inherited = source.is_none_or(|it| it.tokens[locus].0 == *gene);
+            let is_marked = [Tone::Active, Tone::Given].contains(tone);
+            // A mutation may undo a twin's change.
+            let may_be_undone = newest.head == "Twin" && *tone == Tone::Active;
+            assert!(is_inherited != is_marked || may_be_undone, "step {steps}, gene {locus}");
+            seen.push(format!("{tone:?}"));
+        }
+        seen.extend(members.iter().flat_map(|it| [it.head.clone(), it.note.clone()]));
+    }
+    let parts = ["Random", "Elite", "Parent 2", ", beat", "Cut after", "Sibling", "Twin"];
+    for part in parts.into_iter().chain(["Active", "Given", "Other"]) {
+        assert!(seen.iter().any(|shown| shown.contains(part)), "{part}");
     }
 }

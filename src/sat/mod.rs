@@ -16,6 +16,8 @@ pub mod exercise;
 pub mod export;
 pub mod formula;
 mod graph;
+#[cfg(test)]
+mod graph_tests;
 pub mod limits;
 pub mod literal;
 pub mod method;
@@ -27,3 +29,4 @@ pub mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod trail;
+mod trail_picture;

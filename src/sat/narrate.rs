@@ -8,7 +8,7 @@ use super::trail::Cause;
 use crate::engine::words::counted;
 
 pub fn sentence(encoding: &dyn Encoding, state: &State, event: Event) -> String {
-    let level = state.propagator.trail.level();
+    let level = state.level();
     match event {
         Event::Decided(literal) => format!("Decision {level}: {}.", encoding.claim(literal)),
         Event::Forced(literal) => forced(encoding, state, literal),

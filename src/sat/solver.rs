@@ -10,6 +10,7 @@ use super::literal::Literal;
 use super::method::{Event, Method};
 use super::narrate;
 use super::state::State;
+use super::trail_picture::trail;
 use crate::engine::words::{counted, grouped};
 use crate::engine::{
     self, Code, Outcome, Picture, PositionType, Solver, Spot, Statistic, Step, Wording,
@@ -88,6 +89,7 @@ impl<M: Method, P: PositionType + Clone> Solver for SatSolver<M, P> {
         let state = self.state();
         let mut layers = self.encoding.layers(&state, focus);
         layers.extend(implication_graph(&*self.encoding, &state));
+        layers.extend(trail(&*self.encoding, &state));
         Picture { sentence: self.sentence(&state), statistics: self.statistics(&state), layers }
     }
 

@@ -6,6 +6,7 @@ use super::encoding::{Encode, Encoding};
 use super::graph::GRAPH;
 use super::literal::Literal;
 use super::solver::{SatSolver, in_order};
+use super::trail_picture::TRAIL;
 use crate::engine::{
     EventKind, Instance, Panel, Restart, Result, Setting, SettingInfo, Settings, SolverInfo,
 };
@@ -41,7 +42,7 @@ pub fn cdcl(own: &[SettingInfo], first: Preference) -> SolverInfo {
             use EventKind::*;
             &[Conflict, Learned, Backjump, Restart, Decision, Deduction, Solution, Choice]
         },
-        panels: &[GRAPH, Panel::TREE],
+        panels: &[GRAPH, TRAIL, Panel::TREE],
     }
 }
 
@@ -63,7 +64,7 @@ pub fn dpll(own: &[SettingInfo], first: Preference) -> SolverInfo {
             ("decide", "  else decide a free variable"),
         ],
         settings: [own, &[ON_SHORTEST_CLAUSE.info], &first].concat().leak(),
-        panels: &[Panel::TREE, GRAPH],
+        panels: &[Panel::TREE, GRAPH, TRAIL],
         events: |_| {
             use EventKind::*;
             &[Conflict, Back, Decision, Deduction, Solution, Choice]

@@ -41,6 +41,11 @@ impl<'a> State<'a> {
         self.propagator.trail.taken()
     }
 
+    /// How many decisions stand.
+    pub fn level(&self) -> usize {
+        self.propagator.trail.level()
+    }
+
     /// The variable must have a value.
     pub fn is_decided(&self, variable: Variable) -> bool {
         self.propagator.trail.cause_of(variable) == Cause::Decision

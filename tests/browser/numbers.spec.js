@@ -32,7 +32,7 @@ test("steps within a generation show the elite and then a mating", async ({ app 
   await app.press("Step", 2);
   await expect(app.sentence).toContainText("gets a twin");
   await expect(panels).toContainText("2nd best");
-  await expect(panels).toContainText("cut at");
+  await expect(panels).toContainText("Cut after gene");
   await expect(app.count("Evaluations")).toHaveText("9");
 });
 
@@ -40,7 +40,7 @@ test("the twin GA finds 6210001000, as in a terminal", async ({ app }) => {
   await app.open("#self-describing?seed=1");
   await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");
-  await expect(app.panel).toContainText("Mean");
+  await expect(app.page.locator("#main-panels")).toContainText("Mean");
   expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
 });
 

@@ -96,18 +96,54 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
   await expect(app.page.locator("#main-panels .token-row[data-tone=active]")).toContainText(
     "false",
   );
-  await expect(panel(app, "Implication graph").locator("text")).toHaveText([
-    "conflict",
-    "¬a @1",
-    "b @1",
-  ]);
-  await expect(panel(app, "Implication graph")).toContainText("Learned clause: (a)");
+  await expect(app.panel.locator(".node text")).toHaveText(["conflict", "b", "¬a @1"]);
+  await expect(app.panel.getByRole("heading")).toHaveText("The cut gives the learned clause (a)");
+  await expect(app.panel.getByRole("img")).toHaveAccessibleName(/b: b is true, forced, from ¬a\./);
   await app.tab("Trail");
-  await expect(app.panel).toContainText("@1¬ab");
+  await expect(app.panel).toContainText("Level 1¬a b");
   await app.press("Step");
   await expect(app.sentence).toHaveText(
     "Learn (a), and backjump from level 1 to 0. Now a is true.",
   );
+});
+
+test("a large graph is whole at any size, with each node on its side of the cut", async ({
+  app,
+}) => {
+  await app.open("#no-three?size=8&solver=cdcl&seed=1&step=126");
+  const [drawing, nodes] = [".drawing", ".node rect"].map((it) => app.panel.locator(it));
+  await expect(drawing).toContainText("Cut");
+  const count = await nodes.count();
+  expect(count).toBeGreaterThan(25);
+  for (const width of [1366, 360]) {
+    await app.page.setViewportSize({ width, height: 768 });
+    const faults = () =>
+      drawing.evaluate((box) => {
+        const rects = (selector) =>
+          [...box.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+        const [room, all, [cut]] = [
+          box.getBoundingClientRect(),
+          rects(".node rect"),
+          rects("path.cut"),
+        ];
+        const meet = (a, b) =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return [
+          all.filter(
+            (it) =>
+              it.left < room.left ||
+              it.right > room.right ||
+              it.top < room.top ||
+              it.bottom > room.bottom,
+          ),
+          all.filter((a) => all.some((b) => a !== b && meet(a, b))),
+          rects(".node.active rect").filter((it) => it.right > cut.right),
+          rects(".node.bad rect").filter((it) => it.left < cut.left),
+        ].flat();
+      });
+    await expect.poll(faults).toEqual([]);
+    await expect(nodes).toHaveCount(count);
+  }
 });
 
 test("a long list keeps few rows in the page, and all can be reached", async ({ app }) => {

@@ -4,16 +4,15 @@
 //! A mutation that brings them closer is kept. A search that stalls suggests parallel lines, but
 //! nearly parallel ones can stall too, so an exact test has the last word.
 
-use super::Intersection;
 use super::check::PRECISION;
 use super::figure::{Figure, Lines, Meeting};
+use super::{Intersection, progress};
 use crate::engine::{
-    EventKind, Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting,
-    SolverInfo, Statistic, Step,
+    EventKind, Instance, Outcome, Picture, Random, Restart, Result, Setting, SolverInfo, Step,
 };
 use crate::evolution::settings::{Parameters, Selection};
 use crate::evolution::{Evolution, Individual, Representation};
-use crate::geometry::plane::{Point, approximately, spot};
+use crate::geometry::plane::{Point, approximately};
 use crate::read::points;
 
 pub const INFO: SolverInfo = SolverInfo {
@@ -39,7 +38,7 @@ pub const INFO: SolverInfo = SolverInfo {
         use EventKind::*;
         &[Best, Restart, Solution]
     },
-    panels: &[super::picture::CROSSING],
+    panels: &[progress::DISTANCE, super::picture::CROSSING],
 };
 
 const STALL: Setting<u64> = Setting::whole("stall", 1..=1_000_000, 400).described(
@@ -66,7 +65,7 @@ pub fn start(instance: &Instance<Intersection>, restart: Restart) -> Result<Evol
 pub struct Crossing {
     figure: Figure,
     starts: [[f64; 2]; 2],
-    directions: [[f64; 2]; 2],
+    pub(super) directions: [[f64; 2]; 2],
     /// How near the points must be, as a share of the precision. The flatter the crossing, the
     /// farther from it can two close points be.
     nearness: f64,
@@ -131,30 +130,7 @@ impl Representation for Crossing {
     }
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
-        let mut statistics = evolution.work_statistics();
-        let mut layers = self.figure_with(evolution.best().map(|best| &best.genome[..])).layers();
-        let (Some(best), Some(newest)) = (evolution.best(), evolution.newest()) else {
-            let sentence = "The two points will start at random.".into();
-            return Picture { sentence, statistics, layers };
-        };
-        let apart = |individual: &Individual<f64>| match -individual.fitness {
-            distance if distance < 0.001 => format!("{distance:.1e}"),
-            distance => format!("{distance:.3}"),
-        };
-        let is_kept = newest.genome == best.genome;
-        let sentence = match (evolution.kept_the_elite(), is_kept) {
-            (true, _) => format!("The best pair, {} apart, is carried over.", apart(best)),
-            (_, true) => {
-                format!("The new pair is {} apart, the closest yet, so it is kept.", apart(best))
-            }
-            (_, false) => {
-                format!("The new pair is {} apart, no closer, so it is dropped.", apart(newest))
-            }
-        };
-        let dropped = self.points(&newest.genome).map(spot).into_iter().filter(|_| !is_kept);
-        layers.insert(1, Layer::marks(Mark::Ghost, "Dropped", dropped));
-        statistics.push(Statistic::new("Distance", apart(best)));
-        Picture { sentence, statistics, layers }
+        progress::picture(self, evolution)
     }
 }
 
@@ -171,7 +147,7 @@ impl Crossing {
         Self { figure, starts, directions, nearness }
     }
 
-    fn points(&self, genome: &[f64]) -> [[f64; 2]; 2] {
+    pub(super) fn points(&self, genome: &[f64]) -> [[f64; 2]; 2] {
         [0, 1].map(|line| {
             [0, 1].map(|axis| self.starts[line][axis] + genome[line] * self.directions[line][axis])
         })
@@ -182,7 +158,7 @@ impl Crossing {
         length([first[0] - second[0], first[1] - second[1]])
     }
 
-    fn figure_with(&self, genome: Option<&[f64]>) -> Figure {
+    pub(super) fn figure_with(&self, genome: Option<&[f64]>) -> Figure {
         let exact = |gene: f64| points::number(&self.gene_text(gene));
         let along = genome.and_then(|it| Some(Point { x: exact(it[0])?, y: exact(it[1])? }));
         Figure { along, ..self.figure.clone() }

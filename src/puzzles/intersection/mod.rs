@@ -4,6 +4,7 @@ mod check;
 mod evolve;
 pub mod figure;
 mod picture;
+mod progress;
 #[cfg(test)]
 mod tests;
 

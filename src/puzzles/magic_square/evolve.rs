@@ -1,10 +1,11 @@
 //! Magic squares by evolution. A genome is an arrangement of the numbers, so only sums can be wrong.
 
+use super::check::totals;
 use super::square::{LARGEST_ORDER, Square, lines};
 use super::{MagicSquare, picture, seen_solutions};
-use crate::engine::{Instance, Layer, Random, Restart, Result};
+use crate::engine::{Instance, Layer, Mark, Random, Restart, Result};
 use crate::evolution::Evolution;
-use crate::evolution::permutation::{Arrangement, Grid};
+use crate::evolution::permutation::{Arrangement, Grid, rules};
 use crate::evolution::settings::{Parameters, Tuning};
 
 pub const TUNING: Tuning = Tuning {
@@ -64,5 +65,12 @@ impl Grid for Sums {
 
     fn layers(&self, cells: &[u8]) -> Vec<Layer> {
         picture::layers(&Square { cells: cells.to_vec(), ..self.given }, &self.given)
+    }
+
+    fn small_layers(&self, cells: &[u8]) -> Vec<Layer> {
+        let (square, order) = (self.position(cells), self.given.order);
+        let wrong = totals(&square).into_iter().filter(|it| it.is_wrong(square.magic_sum()));
+        let on_the_edge = wrong.map(|it| it.spot.map(|at| at.clamp(-0.5, order as f64 - 0.5)));
+        vec![rules(order, order), Layer::marks(Mark::Conflict, "Wrong sum", on_the_edge)]
     }
 }

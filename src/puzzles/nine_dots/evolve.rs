@@ -11,9 +11,10 @@ use super::sheet::{Drawing, Sheet};
 use super::task::Task;
 use super::traced::Traced;
 use super::{LARGEST_SIZE, NineDots, flaws, inspect};
-use crate::engine::{Instance, Layer, Picture, Random, Restart, Result, SolverInfo, Stroke};
+use crate::engine::{Instance, Picture, Random, Restart, Result, SolverInfo, Tone};
 use crate::evolution::permutation::mutation_count;
 use crate::evolution::picture::{FITNESS, POPULATION};
+use crate::evolution::population::Drawer;
 use crate::evolution::settings::{Parameters, Tuning, simple_ga};
 use crate::evolution::{Evolution, Representation};
 
@@ -107,15 +108,13 @@ impl Representation for Paths {
     }
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
-        const MOST_FAINT_PATHS: usize = 40;
         let Self(task) = self;
         let best = evolution.best().map_or(&[][..], |best| &best.genome);
-        let others = evolution.population().filter(|individual| individual.genome != best);
-        let sketches = others.take(MOST_FAINT_PATHS).map(|it| inspect::sketch(task, &it.genome));
-        let mut layers = vec![Layer::segments(Stroke::Faint, "Other genomes", sketches.collect())];
-        layers.extend(evolution.fitness_plot());
-        layers.extend(inspect::layers(task, &Traced::of_genome(task, best), best));
-        layers.push(evolution.offspring_rows());
+        let mut layers = inspect::layers(task, &Traced::of_genome(task, best), best);
+        let draw =
+            |genome: &[u8], tones: Option<&[Tone]>| inspect::small_board(task, genome, tones);
+        layers.extend(evolution.population_boards(&Drawer { draw: &draw, key: &[], most: 24 }));
+        layers.extend(evolution.fitness_plot(FITNESS));
         evolution.picture_with(layers)
     }
 }

@@ -4,13 +4,13 @@ use itertools::Itertools;
 use num_traits::ToPrimitive;
 
 use super::check::covers;
-use super::flaws::{Flaw, Site, runs};
+use super::flaws::{Flaw, Site};
 use super::sheet::Drawing;
 use super::task::Task;
 use super::traced::{Traced, in_words};
 use crate::engine::words::{capitalised, listed};
-use crate::engine::{Layer, Mark, Panel, Spot, Stroke, TokenRow, Tone};
-use crate::geometry::plane::{Line, Point, spot, whole};
+use crate::engine::{Layer, Mark, Panel, SmallBoard, Spot, Stroke, TokenRow, Tone};
+use crate::geometry::plane::{Line, Point, whole};
 
 pub const FLAWS: Panel = Panel {
     name: "flaws",
@@ -42,49 +42,66 @@ pub fn layers_on_the_way(task: &Task, strokes: f64) -> Vec<Layer> {
 
 /// `genome` is empty where the path came from none.
 pub(super) fn layers(task: &Task, traced: &Traced, genome: &[u8]) -> Vec<Layer> {
-    let spots = |points: &Vec<Point>| points.iter().map(Point::spot).collect();
     let (covered, open): (Vec<&Point>, Vec<&Point>) =
         task.dots.points.iter().partition(|dot| covers(&traced.corners, dot));
-    let mut layers = vec![
-        Layer::segments(
-            Stroke::Guide,
-            "Cut off from the pen",
-            traced.cut_off.iter().map(spots).collect(),
-        ),
-        Layer::segments(Stroke::Path, "", vec![spots(&traced.corners)]),
-        Layer::marks(Mark::Ghost, "Not covered", open.into_iter().map(Point::spot)),
-        Layer::marks(Mark::Piece, "Covered", covered.into_iter().map(Point::spot)),
-    ];
+    let mut layers = Vec::from(strokes(traced));
+    layers.push(Layer::marks(Mark::Ghost, "Not covered", open.into_iter().map(Point::spot)));
+    layers.push(Layer::marks(Mark::Piece, "Covered", covered.into_iter().map(Point::spot)));
     if !genome.is_empty() {
-        layers.extend(flaw_marks(&traced.flaws));
+        let spacing = spacing(task);
+        let name = |dot: &Point| (beside(dot, [0.17, 0.38], spacing), dot.texts().join(","));
+        let (at, texts) = task.dots.points.iter().map(name).unzip();
+        layers.push(Layer::Labels { label: String::new(), tone: Tone::Faint, at, texts });
+        layers.extend(flaw_marks(&traced.flaws, spacing));
         layers.extend([strip(task, genome, &traced.flaws), flaw_table(&traced.flaws)]);
     }
     layers
 }
 
-/// A mark on each flaw, with its numbers in the table beside it.
-fn flaw_marks(flaws: &[(Flaw, Point)]) -> [Layer; 2] {
-    let points = flaws.iter().map(|(_, point)| point).sorted().dedup().collect_vec();
-    let numbers = |point: &&Point| {
-        let here = (1..).zip(flaws).filter(|(_, (_, at))| at == *point);
-        here.map(|(number, _)| number).join(",")
-    };
-    let beside = |point: &&Point| [point.spot()[0] - 0.35, point.spot()[1] + 0.35];
-    let (at, texts) = (points.iter().map(beside).collect(), points.iter().map(numbers).collect());
+fn strokes(traced: &Traced) -> [Layer; 2] {
+    let spots = |points: &Vec<Point>| points.iter().map(Point::spot).collect();
+    let cut_off = traced.cut_off.iter().map(spots).collect();
     [
-        Layer::marks(Mark::Conflict, "Flaw", points.iter().map(|point| point.spot())),
+        Layer::segments(Stroke::Guide, "Cut off from the pen", cut_off),
+        Layer::segments(Stroke::Path, "", vec![spots(&traced.corners)]),
+    ]
+}
+
+/// About the distance between neighbouring dots, as the view reckons it for the size of marks.
+fn spacing(task: &Task) -> f64 {
+    let spots = task.dots.points.iter().map(Point::spot).collect_vec();
+    let gaps = spots.iter().tuple_combinations().map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1]));
+    gaps.minmax().into_option().map_or(1.0, |(least, most)| least.max(most / 12.0))
+}
+
+fn beside(point: &Point, [down, across]: Spot, spacing: f64) -> Spot {
+    let [row, column] = point.spot();
+    [row + down * spacing, column + across * spacing]
+}
+
+/// A mark on each flaw, with what the flaws at that point cost.
+fn flaw_marks(flaws: &[(Flaw, Point)], spacing: f64) -> [Layer; 2] {
+    let points = flaws.iter().map(|(_, point)| point).sorted().dedup().collect_vec();
+    let cost = |point: &&Point| {
+        let here = flaws.iter().filter(|(_, at)| at == *point);
+        let cost: u32 = here.map(|(flaw, _)| flaw.kind.cost()).sum();
+        (beside(point, [-0.2, 0.42], spacing), format!("−{cost}"))
+    };
+    let (at, texts) = points.iter().map(cost).unzip();
+    [
+        Layer::marks(Mark::Conflict, "Flaw, with its cost", points.iter().map(|it| it.spot())),
         Layer::Labels { label: String::new(), tone: Tone::Bad, at, texts },
     ]
 }
 
 fn flaw_table(flaws: &[(Flaw, Point)]) -> Layer {
     let total: u32 = flaws.iter().map(|(flaw, _)| flaw.kind.cost()).sum();
-    let row = |(number, it): (usize, &(Flaw, Point))| {
+    let row = |it: &(Flaw, Point)| {
         let cost = it.0.kind.cost();
         let share = format!("−{cost}\u{a0}({}%)", (100 * cost + total / 2) / total);
-        vec![format!("{number}. {}", capitalised(&in_words(it))), share]
+        vec![capitalised(&in_words(it)), share]
     };
-    let mut rows: Vec<Vec<String>> = (1..).zip(flaws).map(row).collect();
+    let mut rows: Vec<Vec<String>> = flaws.iter().map(row).collect();
     rows.push(match total {
         0 => vec!["No flaws".into(), "0".into()],
         _ => vec!["Score".into(), format!("−{total}")],
@@ -109,7 +126,7 @@ fn strip(task: &Task, genome: &[u8], flaws: &[(Flaw, Point)]) -> Layer {
     };
     let row =
         TokenRow { tokens: genome.iter().enumerate().map(token).collect(), ..TokenRow::default() };
-    Layer::Tokens { panel: Panel::STAGE, title: "Genome".into(), rows: vec![row] }
+    Layer::Rows { panel: Panel::STAGE, title: "Genome".into(), rows: vec![row], key: Vec::new() }
 }
 
 pub(super) fn gene_text(task: &Task, gene: u8) -> String {
@@ -126,27 +143,19 @@ pub fn notation(genes: &[Option<Point>]) -> String {
     format!("[{}]", genes.iter().map(gene).join(","))
 }
 
-/// A genome's path in floats, which is good enough for the background and far quicker.
-pub(super) fn sketch(task: &Task, genome: &[u8]) -> Vec<Spot> {
-    let at = |dot: u8| task.dots.points[usize::from(dot)].approximately();
-    let scaled = |dot: u8| task.dots.scaled[usize::from(dot)];
-    let mut path = Vec::new();
-    let mut before: &[u8] = &[];
-    for run in runs(genome, task.dots.points.len()) {
-        if let (&[.., a, b], &[c, d, ..]) = (before, run) {
-            let across = scaled(d) - scaled(c);
-            let slant = (scaled(b) - scaled(a)).cross(across);
-            if slant != 0 {
-                let along = (scaled(c) - scaled(a)).cross(across) as f64 / slant as f64;
-                path.push(spot(
-                    [0, 1].map(|axis| at(a)[axis] + along * (at(b)[axis] - at(a)[axis])),
-                ));
-            }
-        }
-        path.extend(run.iter().map(|&dot| spot(at(dot))));
-        before = run;
+/// One genome of many. With `tones`, its genes stand under it.
+pub(super) fn small_board(task: &Task, genome: &[u8], tones: Option<&[Tone]>) -> SmallBoard {
+    let traced = Traced::of_genome(task, genome);
+    let flaws = traced.flaws.iter().map(|(_, point)| point.spot());
+    let dots = Layer::marks(Mark::Piece, "", task.dots.points.iter().map(Point::spot));
+    let marks = [dots, Layer::marks(Mark::Conflict, "Flaw", flaws)];
+    let genes = genome.iter().map(|&gene| gene_text(task, gene));
+    SmallBoard {
+        layers: strokes(&traced).into_iter().chain(marks).collect(),
+        words: genes.clone().join(" "),
+        tokens: genes.zip(tones.unwrap_or_default().iter().copied()).collect(),
+        ..SmallBoard::default()
     }
-    path
 }
 
 /// The dots as a picture, where they lie on a small lattice, and the pen's corners.

@@ -2,10 +2,15 @@
 //!
 //! The paper gives no fitness function. These two come from the rules, and know no answer.
 
+use super::check::due_digits;
 use super::digits::{digits_kept_by_squaring, miscount, text};
 use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING, NumberPuzzle, Numbers};
-use crate::engine::{Instance, Panel, Picture, Preset, Random, Restart, Result};
+use crate::engine::{
+    Instance, Panel, Picture, Preset, Random, Restart, Result, SmallBoard, SolverInfo, Tone,
+};
+use crate::evolution::picture::{FITNESS, POPULATION};
+use crate::evolution::population::Drawer;
 use crate::evolution::settings::{Parameters, Tuning};
 use crate::evolution::{Evolution, Representation};
 
@@ -47,10 +52,27 @@ impl Representation for Digits {
     }
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
-        let mut layers = vec![evolution.population_rows(Panel::STAGE), evolution.offspring_rows()];
-        layers.extend(evolution.fitness_plot());
+        let draw = |digits: &[u8], tones: Option<&[Tone]>| {
+            let due = due_digits(self.0.property, &text(digits));
+            let token = |(locus, digit): (usize, &u8)| {
+                let agrees = if due[locus] == digit.to_string() { Tone::Good } else { Tone::Plain };
+                (digit.to_string(), tones.map_or(agrees, |tones| tones[locus]))
+            };
+            SmallBoard {
+                tokens: digits.iter().enumerate().map(token).collect(),
+                ..SmallBoard::default()
+            }
+        };
+        let drawer = Drawer { draw: &draw, key: &[("Agrees", Tone::Good)], most: 60 };
+        let mut layers = Vec::from_iter(evolution.population_boards(&drawer));
+        layers.extend(evolution.fitness_plot(Panel { title: FITNESS.title, ..Panel::STAGE }));
         evolution.picture_with(layers)
     }
+}
+
+/// There is no board, so the plot of fitness stands in its place, and needs no tab.
+pub fn without_fitness_tab(info: SolverInfo) -> SolverInfo {
+    SolverInfo { panels: &[POPULATION], ..info }
 }
 
 pub fn start(instance: &Instance<NumberPuzzle>, restart: Restart) -> Result<Evolution<Digits>> {

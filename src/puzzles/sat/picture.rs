@@ -1,4 +1,4 @@
-//! A formula at work, as lists: its clauses with their states, the trail, and what was learned.
+//! A formula at work, as lists: its clauses with their states, and what was learned.
 //!
 //! Each list is cut to a window, so that a frame stays small however large the formula is.
 
@@ -11,8 +11,6 @@ use crate::sat::literal::Literal;
 use crate::sat::method::Event;
 use crate::sat::state::State;
 
-const TRAIL: Panel =
-    Panel { name: "trail", title: "Trail", about: "The values so far, by decision level." };
 const LEARNED: Panel =
     Panel { name: "learned", title: "Learned", about: "The clauses learned from conflicts." };
 const HELPERS: Panel = Panel {
@@ -24,7 +22,6 @@ const HELPERS: Panel = Panel {
 pub const CLAUSES_PER_PAGE: usize = 500;
 const MOST_HELPERS: usize = 100;
 const MOST_LEARNED: usize = 100;
-const MOST_TRAIL_ROWS: usize = 300;
 const MOST_IN_A_ROW: usize = 24;
 
 /// The list of clauses follows the solver, unless the user has asked for it from `first` on.
@@ -33,7 +30,6 @@ pub fn of_run(problem: &Problem, state: &State, first: Option<usize>) -> Vec<Lay
     let active = at_work.and_then(|reason| problem.cnf.index_of(&reason.literals));
     let first = first.or(active).unwrap_or(0);
     let mut layers = vec![clause_list(problem, first, active, &|it| state.holds(it))];
-    layers.push(trail(problem, state));
     layers.extend(learned(problem, state));
     layers.extend(helpers(problem));
     layers
@@ -122,30 +118,6 @@ fn clause_row(
     };
     let tone = if is_active { Tone::Active } else { tone };
     TokenRow { head: String::new(), tokens, tail: state.into(), tone }
-}
-
-/// A row for each level, with its decision first. A long level takes several rows.
-fn trail(encoding: &dyn Encoding, state: &State) -> Layer {
-    const PER_ROW: usize = 4;
-    let level = |literal: &Literal| state.level_of(literal.variable());
-    let token = |literal: &Literal| {
-        let tone = if state.is_decided(literal.variable()) { Tone::Given } else { Tone::Plain };
-        (encoding.literal_text(*literal), tone)
-    };
-    let levels = state.trail().chunk_by(|a, b| level(a) == level(b));
-    let pieces = levels.flat_map(|literals| literals.chunks(PER_ROW).enumerate());
-    let row = |(piece, literals): (usize, &[Literal])| TokenRow {
-        head: if piece == 0 { format!("@{}", level(&literals[0])) } else { " ".into() },
-        tokens: literals.iter().map(token).collect(),
-        ..TokenRow::default()
-    };
-    let mut rows: Vec<TokenRow> = pieces.rev().take(MOST_TRAIL_ROWS).map(row).collect();
-    let title = if rows.len() < MOST_TRAIL_ROWS { "Trail, by level" } else { "End of the trail" };
-    rows.reverse();
-    if let Some(newest) = rows.last_mut() {
-        newest.tone = Tone::Active;
-    }
-    Layer::Tokens { panel: TRAIL, title: title.into(), rows }
 }
 
 fn learned(encoding: &dyn Encoding, state: &State) -> Option<Layer> {

@@ -4,7 +4,7 @@
 use super::digit_set::{DigitSet, holds, set_of};
 use super::grid::{Grid, Unit};
 use super::{Sudoku, picture, seen_solutions};
-use crate::engine::{Instance, Layer, Restart, Result};
+use crate::engine::{Instance, Layer, Mark, Restart, Result};
 use crate::evolution::Evolution;
 use crate::evolution::permutation::{self, Arrangement};
 use crate::evolution::settings::{Parameters, Tuning};
@@ -77,6 +77,17 @@ impl permutation::Grid for Repeats {
 
     fn layers(&self, digits: &[u8]) -> Vec<Layer> {
         picture::layers(&Grid::new(digits.to_vec()), &self.clues)
+    }
+
+    fn small_layers(&self, digits: &[u8]) -> Vec<Layer> {
+        let size = self.clues.size();
+        let clashes = |&cell: &usize| {
+            let repeats = |&other: &usize| other != cell && digits[other] == digits[cell];
+            self.units.iter().any(|unit| unit.contains(&cell) && unit.iter().any(repeats))
+        };
+        let cells = (0..digits.len()).filter(|&it| self.clues.digits[it] == 0).filter(clashes);
+        let corners = cells.map(|it| [(it / size) as f64 - 0.3, (it % size) as f64 + 0.3]);
+        vec![permutation::rules(size, size.isqrt()), Layer::marks(Mark::Conflict, "Clash", corners)]
     }
 }
 

@@ -1,70 +1,115 @@
-// A graph layer: labelled boxes in rows and columns, joined by arrows.
+// A graph layer: named nodes joined by arrows from left to right, and perhaps a cut across them.
 
-import { element, muted, setText, svgElement } from "../base/dom.js";
+import { div, element, muted, setText, svgElement } from "../base/dom.js";
+import { font } from "./colours.js";
+import { drawing, path, text } from "./drawing.js";
+import { columnsOf, place } from "./graph-layout.js";
+import { keyOf, tokenRow } from "./parts.js";
 
-/** @import { Layer } from "../../lib/pegboard.js" */
+/** @import { Layer, Node } from "../../lib/pegboard.js" */
+/** @import { Item } from "./graph-layout.js" */
+/** @typedef {Extract<Layer, { type: "graph" }>} Graph */
 
-const CHARACTER_WIDTH = 7.3;
-const NODE_HEIGHT = 22;
-const ROW_GAP = 12;
-const COLUMN_GAP = 30;
-const SMALLEST_SCALE = 0.7;
-const ARROWHEAD = {
-  id: "arrowhead",
-  refX: 7,
-  refY: 3,
-  markerWidth: 7,
-  markerHeight: 6,
-  orient: "auto",
-};
+/** In pixels, for the outlines at the edge. */
+const MARGIN = 2;
 
-/** @type {(x: number, from: number, to: number) => string} A curve across the gap between columns. */
-const bend = (x, from, to) =>
-  `C${x + COLUMN_GAP / 2} ${from} ${x + COLUMN_GAP / 3} ${to} ${x + COLUMN_GAP} ${to}`;
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let ruler;
+
+/**
+ * The width of each node's name in ems, the most important first.
+ * @param {Node[]} nodes
+ */
+function namesOf(nodes) {
+  ruler ??= element("canvas").getContext("2d");
+  if (ruler) ruler.font = font(100, "600");
+  const weight = (/** @type {Node} */ { tone, is_boxed }) =>
+    ({ bad: 4, other: 4, active: 3 })[/** @type {string} */ (tone)] ?? (is_boxed ? 2 : 0);
+  const names = nodes.map((it, node) => {
+    const ems = (ruler?.measureText(it.text + it.suffix).width ?? 0) / 100 + 0.9;
+    return { node, ems: Math.max(ems, 1.8), weight: weight(it) };
+  });
+  return names.sort((a, b) => b.weight - a.weight);
+}
+
+/** @type {(node: Node, item: Item) => SVGElement} */
+function shapeOf(
+  { text: name, suffix, meaning, tone, is_boxed },
+  { x, y, width, height, isNamed },
+) {
+  const rx = is_boxed || tone === "bad" ? height / 10 : height / 2;
+  const label = svgElement("text", { x, y }, name, svgElement("tspan", {}, suffix));
+  return svgElement(
+    "g",
+    { class: `node ${tone}${is_boxed ? " boxed" : ""}${isNamed ? "" : " dot"}` },
+    svgElement("title", {}, `${name}${suffix}: ${meaning}`),
+    svgElement("rect", { x: x - width / 2, y: y - height / 2, width, height, rx }),
+    isNamed ? label : "",
+  );
+}
+
+/** @type {(layer: Graph, room: import("./drawing.js").Room) => SVGElement[]} */
+function draw({ nodes, edges, cut }, { width, height, em: type }) {
+  const top = 1.3 * type;
+  const size = { width: width - 2 * MARGIN, height: height - MARGIN - top };
+  const graph = columnsOf(
+    nodes.map((node) => node.is_past_cut),
+    edges,
+  );
+  const { em, edges: sides } = place(graph, namesOf(nodes), size, type);
+  const lines = { plain: "", marked: "", heads: "" };
+  for (const item of graph.columns.flat()) {
+    const head = item.isPassage ? 0 : Math.min(0.5 * em, 0.7 * item.height);
+    const tip = item.x - item.width / 2;
+    for (const from of item.sources) {
+      const [start, end] = [
+        sides[from.column].right,
+        Math.min(sides[item.column].left, tip - head),
+      ];
+      const bend = `C${(start + end) / 2} ${from.y} ${(start + end) / 2} ${item.y} ${end} ${item.y}`;
+      const isMarked = cut && nodes[from.node].tone === "active";
+      lines[isMarked ? "marked" : "plain"] += `M${from.x} ${from.y}H${start}${bend}H${tip - head}`;
+    }
+    if (item.sources.length > 0) lines.heads += `M${tip} ${item.y}l${-head} ${-head / 2}v${head}z`;
+  }
+  const shapes = Object.entries(lines).map(([kind, d]) => path(kind, d));
+  if (cut) {
+    const first = Math.min(
+      ...graph.nodes.filter((it) => nodes[it.node].is_past_cut).map((it) => it.column),
+    );
+    const x = (sides[first - 1].right + sides[first].left) / 2;
+    const side = { x, y: -top, width: size.width + MARGIN - x, height };
+    shapes.unshift(svgElement("rect", { class: "past-cut", ...side }));
+    shapes.push(
+      path("cut", `M${x} ${-top}v${height}`),
+      text("cut start", x + type / 2, -top / 2, cut),
+    );
+  }
+  if (graph.nodes.some(({ isNamed }) => !isNamed))
+    shapes.push(text("start", 0, -top / 2, "● unnamed"));
+  const named = graph.nodes.map((item) => shapeOf(nodes[item.node], item));
+  const inset = { transform: `translate(${MARGIN} ${top})` };
+  return [svgElement("g", inset, ...shapes, svgElement("g", { "font-size": em }, ...named))];
+}
+
+/** @param {Graph} layer Each node with those that lead to it, from the sources on. */
+function inWords({ nodes, edges }) {
+  const sentences = nodes.map(({ text, suffix, meaning }, node) => {
+    const sources = edges.filter(([, to]) => to === node).map(([from]) => nodes[from].text);
+    return `${text}${suffix}: ${meaning}${sources.length > 0 ? `, from ${sources.join(", ")}` : ""}.`;
+  });
+  return sentences.reverse().join(" ");
+}
 
 /** @returns {import("./panels.js").Panel} */
 export function graph() {
-  const drawing = element("div", { class: "graph", tabindex: 0, role: "img" });
-  const caption = muted();
-
-  const show = (/** @type {Extract<Layer, { type: "graph" }>} */ layer) => {
-    const { nodes, edges } = layer;
-    const width = 12 + CHARACTER_WIDTH * Math.max(1, ...nodes.map(({ text }) => text.length));
-    const corners = nodes.map(({ at: [row, column] }) => ({
-      x: 2 + column * (width + COLUMN_GAP),
-      y: 2 + row * (NODE_HEIGHT + ROW_GAP),
-    }));
-    const arrows = edges.map(([from, to]) => {
-      const [x1, y1] = [corners[from].x + width, corners[from].y + NODE_HEIGHT / 2];
-      const [x2, y2] = [corners[to].x, corners[to].y + NODE_HEIGHT / 2];
-      // An edge that passes over a column runs in the gap between two rows, clear of the boxes.
-      const gap = y1 + (NODE_HEIGHT + ROW_GAP) / 2;
-      const d =
-        x2 - x1 > 2 * COLUMN_GAP
-          ? `M${x1} ${y1}${bend(x1, y1, gap)}H${x2 - COLUMN_GAP}${bend(x2 - COLUMN_GAP, gap, y2)}`
-          : `M${x1} ${y1}${bend(x1, y1, y2)}`;
-      return svgElement("path", { d, "marker-end": "url(#arrowhead)" });
-    });
-    const boxes = nodes.map(({ text, tone }, index) =>
-      svgElement(
-        "g",
-        { "data-tone": tone, transform: `translate(${corners[index].x} ${corners[index].y})` },
-        svgElement("rect", { width, height: NODE_HEIGHT, rx: 5 }),
-        svgElement("text", { x: width / 2, y: NODE_HEIGHT / 2 }, text),
-      ),
-    );
-    const size = {
-      width: Math.max(0, ...corners.map(({ x }) => x)) + width + 2,
-      height: Math.max(0, ...corners.map(({ y }) => y)) + NODE_HEIGHT + ROW_GAP,
-    };
-    const marker = svgElement("marker", ARROWHEAD, svgElement("path", { d: "M0 0 7 3 0 6z" }));
-    const viewBox = `0 0 ${size.width} ${size.height}`;
-    const picture = svgElement("svg", { viewBox }, marker, ...arrows, ...boxes);
-    // A wide graph shrinks as far as it stays legible, and scrolls from there on.
-    picture.style.width = `clamp(${SMALLEST_SCALE * size.width}px, 100%, ${size.width}px)`;
-    drawing.replaceChildren(picture);
-    drawing.ariaLabel = layer.title;
+  const picture = drawing(draw, inWords);
+  const [key, caption, footer] = [div(""), muted(), div("")];
+  const show = (/** @type {Graph} */ layer) => {
+    picture.show(layer);
+    key.replaceChildren(keyOf(layer.key));
     setText(caption, layer.caption);
+    footer.replaceChildren(tokenRow(layer.footer));
   };
-  return { body: element("div", {}, drawing, caption), show };
+  return { ...picture, body: div("graph", picture.body, key, caption, footer), show };
 }

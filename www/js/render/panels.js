@@ -2,10 +2,12 @@
 
 import { div, element, setText, tableRow } from "../base/dom.js";
 import { bars, columns } from "./bars.js";
+import { boards } from "./boards.js";
 import { chart } from "./chart.js";
 import { graph } from "./graph.js";
 import { nested } from "./nested.js";
 import { plot } from "./plot.js";
+import { rows } from "./rows.js";
 import { tokens } from "./tokens.js";
 
 /** @import { Layer, Panel as Tab, SolverInfo } from "../../lib/pegboard.js" */
@@ -13,10 +15,10 @@ import { tokens } from "./tokens.js";
 
 /** @returns {Panel} */
 function table() {
-  const rows = element("tbody");
+  const body = element("tbody");
   const show = (/** @type {{ rows: string[][] }} */ layer) =>
-    rows.replaceChildren(...layer.rows.map(tableRow));
-  return { body: element("table", {}, rows), show };
+    body.replaceChildren(...layer.rows.map(tableRow));
+  return { body: element("table", {}, body), show };
 }
 
 /** @returns {Panel} */
@@ -25,7 +27,19 @@ function text() {
   return { body, show: (layer) => setText(body, layer.text) };
 }
 
-const KINDS = { series: chart, bars, columns, plot, nested, table, text, tokens, graph };
+const KINDS = {
+  series: chart,
+  bars,
+  columns,
+  plot,
+  nested,
+  table,
+  text,
+  tokens,
+  rows,
+  graph,
+  boards,
+};
 
 /** @type {Tab} Its layers stand with the board, or in its place. */
 export const STAGE = { name: "stage", title: "", about: "" };

@@ -1,28 +1,13 @@
 // A tokens layer as a scrolling list. Only the rows in view exist, so a long list stays smooth.
 
 import { div, element } from "../base/dom.js";
+import { token } from "./parts.js";
 import { wholeCopies } from "./whole.js";
 
 /** @import { TokenRow } from "../../lib/pegboard.js" */
 
 const ROW_REM = 1.5;
 const SPARE_ROWS = 4;
-/** A longer row is set as running text, since an element for each token is slow to lay out. */
-const MOST_SET_APART = 25;
-
-/** @param {TokenRow["tokens"]} tokens */
-function runningText(tokens) {
-  // Numbers of up to two digits keep to their columns.
-  const [width, gap] = tokens.every(([text]) => text.length === 1) ? [1, ""] : [2, " "];
-  const made = element("span", { class: "running" });
-  for (let first = 0, end = 1; first < tokens.length; first = end++) {
-    const [, tone] = tokens[first];
-    while (tokens[end]?.[1] === tone) end++;
-    const texts = tokens.slice(first, end).map(([text]) => text.padStart(width));
-    made.append(element("span", { "data-tone": tone }, texts.join(gap)), gap);
-  }
-  return made;
-}
 
 /**
  * @param {TokenRow} row
@@ -33,9 +18,7 @@ function rowElement({ head, tokens, tail, tone }, index) {
     "div",
     { class: "row token-row", "data-tone": tone },
     element("span", { class: "head" }, head),
-    ...(tokens.length > MOST_SET_APART
-      ? [runningText(tokens)]
-      : tokens.map(([text, tone]) => element("span", { class: "token", "data-tone": tone }, text))),
+    ...tokens.map(token),
     element("span", { class: "tail" }, tail),
   );
   made.style.top = `${index * ROW_REM}rem`;
@@ -82,7 +65,6 @@ export function tokens() {
     if (rows === layer.rows) return;
     rows = layer.rows;
     body.ariaLabel = layer.title;
-    body.classList.toggle("short", rows.length <= 2 * SPARE_ROWS);
     sheet.style.height = `${rows.length * ROW_REM}rem`;
     sheet.style.setProperty(
       "--head-width",

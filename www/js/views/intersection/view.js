@@ -1,6 +1,7 @@
 // Two lines by hand: drag a handle to turn its line, or the line itself to move it.
 
 import * as wasm from "../../../lib/pegboard.js";
+import { grouped } from "../../base/figures.js";
 import { font } from "../../render/colours.js";
 import { edit } from "../../state/actions.js";
 import { store } from "../../state/store.js";
@@ -26,6 +27,9 @@ const LEAST_AREA = boxAround([[0, 0]], 5.5);
 /** A crossing farther off than this many times the area would shrink the handles to nothing. */
 const FARTHEST_SHOWN = 4;
 
+/** @param {Layer[]} layers Whether the solver has zoomed in on the crossing, by pinning the area. */
+const isCloseUp = (layers) => pathsOf(layers, "band").length > 0;
+
 /** @param {Layer[]} layers */
 function backdropOf(layers) {
   const near = [...LEAST_AREA, ...boxAround(marksOf(layers, "pin"), 1)];
@@ -34,7 +38,7 @@ function backdropOf(layers) {
   let area = areaOf([...near, ...crossing.flatMap((spot) => boxAround([spot], 1))], layers);
   // The view follows points that slide out of it, towards a far crossing.
   const [point] = marksOf(layers, "piece");
-  if (point && distance(point, [0, 0]) > reach) {
+  if (point && !isCloseUp(layers) && distance(point, [0, 0]) > reach) {
     area = { ...area, top: point[0] - area.height / 2, left: point[1] - area.width / 2 };
   }
   const markSize = Math.max(area.width, area.height) / 16;
@@ -43,41 +47,58 @@ function backdropOf(layers) {
     const handle = nearest(marksOf(layers, "pin"), spot, 0);
     return handle < 0 ? coordinates : `${coordinates}, on line ${Math.floor(handle / 2) + 1}`;
   };
-  return { ...area, markSize, isPlane: true, rename, paint: paintAxes };
+  const zoom = isCloseUp(layers) ? areaOf(near, []).width / area.width : 1;
+  const paint = (/** @type {Pen} */ pen) => paintAxes(pen, zoom);
+  return { ...area, markSize, isPlane: true, rename, paint };
 }
 
 /** @type {View["backdrop"]} */
 export const backdrop = (_setup, layers) => backdropOf(layers);
 
-/** @param {Pen} pen */
-function paintAxes(pen) {
-  const { context, colours, width, height, unit, smallestType, x, y, snap } = pen;
-  const apart = 4 * smallestType;
-  const decade = 10 ** Math.floor(Math.log10(apart / unit));
-  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= apart) ?? 10);
+/**
+ * @param {Pen} pen
+ * @param {number} zoom
+ */
+function paintAxes(pen, zoom) {
+  const { context, colours, width, height, unit, weight, smallestType: type, x, y, snap } = pen;
+  // The nearer the view, the more digits a label has.
+  const room = type * (3.5 + 0.65 * Math.max(0, Math.log10(unit) - 1));
+  const decade = 10 ** Math.floor(Math.log10(room / unit));
+  const every = decade * ([1, 2, 5].find((count) => count * decade * unit >= room) ?? 10);
+  const decimals = Math.max(0, -Math.floor(Math.log10(every) + 0.01));
   const levels = (/** @type {number} */ origin, /** @type {number} */ length) => {
     const first = Math.ceil(-origin / unit / every);
     return Array.from({ length: length / unit / every + 1 }, (_, at) => (first + at) * every);
   };
   const label = (/** @type {number} */ level, across = 0, down = 0) => {
-    Object.assign(context, {
-      fillStyle: colours.muted,
-      font: font(smallestType),
-      textAlign: "left",
-      textBaseline: "top",
-    });
-    context.fillText(`${Number(level.toPrecision(6))}`.replace("-", "−"), across + 3, down + 3);
+    const text = level.toFixed(decimals).replace("-", "−");
+    context.fillStyle = colours.muted;
+    if (across + context.measureText(text).width + 8 < width && down + 1.4 * type < height)
+      context.fillText(text, across + 4, down + 3);
   };
+  Object.assign(context, { font: font(type), textAlign: "left", textBaseline: "top" });
+  // An axis that is out of view leaves its numbers at the edge.
+  const [left, top] = [
+    x(0) > 0 && x(0) < width - room ? x(0) : 0,
+    y(0) > 0 && y(0) < height - 2 * type ? y(0) : height - 1.6 * type,
+  ];
   for (const level of levels(x(0), width)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
-    context.fillRect(snap(x(level)), 0, 1, height);
-    label(level, x(level), Math.max(0, Math.min(height - smallestType - 6, y(0))));
+    context.fillRect(snap(x(level)), 0, weight, height);
+    label(level, x(level), top);
   }
   for (const level of levels(y(0), height)) {
     context.fillStyle = level === 0 ? colours.edge : colours.grid;
-    context.fillRect(0, snap(y(level)), width, 1);
-    if (level !== 0) label(-level, Math.max(0, Math.min(width - apart, x(0))), y(level));
+    context.fillRect(0, snap(y(level)), width, weight);
+    if (Math.abs(y(level) - top) > 1.2 * type) label(-level, left, y(level));
   }
+  if (zoom < 1.5) return;
+  Object.assign(context, {
+    font: font(1.3 * type, "bold"),
+    fillStyle: colours.active,
+    textAlign: "right",
+  });
+  context.fillText(`Magnified ${grouped(Number(zoom.toPrecision(2)))}×`, width - type, type);
 }
 
 /** @type {View["mount"]} */
@@ -89,6 +110,7 @@ export function mount() {
 
   /** The handles that a drag from here moves. */
   const handlesAt = (/** @type {Spot} */ spot) => {
+    if (isCloseUp(layers)) return [];
     const { markSize } = backdropOf(layers);
     const handle = nearest(handles(), spot, markSize);
     const line = pathsOf(layers, "path").findIndex(

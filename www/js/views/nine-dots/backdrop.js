@@ -22,13 +22,17 @@ export function spacingOf(dots) {
 export function backdropOf(layers) {
   const dots = marksOf(layers, "piece", "ghost");
   const spacing = spacingOf(dots);
-  const corners = pathsOf(layers, "path").flat();
+  const corners = [...pathsOf(layers, "path"), ...pathsOf(layers, "guide")].flat();
+  // A hand needs room to draw in. A genome, whose dots are labelled, is drawn already.
+  const isGenome = layers.some(({ type }) => type === "labels");
   const shown = [
-    ...boxAround(dots, 2.25 * spacing),
-    ...corners.flatMap((it) => boxAround([it], spacing / 4)),
+    ...boxAround(dots, (isGenome ? 0.75 : 2.25) * spacing),
+    ...[...corners, ...marksOf(layers, "conflict")].flatMap((it) =>
+      boxAround([it], spacing / (isGenome ? 2 : 4)),
+    ),
   ];
   const area = areaOf(shown, layers);
-  const markSize = Math.max(area.width, area.height) / 14;
+  const markSize = Math.max(area.width, area.height) / (isGenome ? 9 : 14);
   return {
     ...area,
     markSize: Math.min(markSize, spacing * 0.8),

@@ -2,7 +2,6 @@
 
 import { byId, element, field, fieldRow, select } from "../../base/dom.js";
 import { grouped } from "../../base/figures.js";
-import { STAGE } from "../../render/panels.js";
 import { derived } from "../../state/derived.js";
 import { store } from "../../state/store.js";
 import { pictureOf } from "../shared/common.js";
@@ -11,16 +10,6 @@ import { formulaEditor } from "./editor.js";
 
 /** @import { Layer, SatProblem } from "../../../lib/pegboard.js" */
 /** @import { View } from "../view.js" */
-
-/** @type {Layer} Holds the graph's place, so that nothing jumps at a conflict. */
-const NO_GRAPH = {
-  type: "graph",
-  title: "Implication graph",
-  panel: STAGE,
-  nodes: [],
-  edges: [],
-  caption: "It is drawn at each conflict.",
-};
 
 /** What the styles in the list of clauses mean. */
 function clauseKey() {
@@ -95,8 +84,7 @@ export function mount(host) {
       if (!problem) return { layers: [] };
       offerPages(problem);
       const layers = pictureOf(frame) ?? clausesOf(problem, position, Number(pages.value));
-      const lacksGraph = frame && !layers.some(({ type }) => type === "graph");
-      const last = isSolved ? answerOf(problem, position) : lacksGraph && NO_GRAPH;
+      const last = isSolved && answerOf(problem, position);
       return { layers: last ? [...layers, last] : layers, score: problem.size };
     },
   };
