@@ -96,6 +96,9 @@ pub fn trim_pairs<P>(rows: &mut Vec<Row>, is_stated: bool, reading: &mut Reading
             !is_stated && row.depth == 0 && row.words.len() == 2 && tally.take(&row.words, false);
         if is_total {
             row.skip(&mut reading.titles);
+        } else if std::mem::take(&mut tally.is_in_doubt) {
+            let text = quoted(row.line.text);
+            reading.note(format!("{text} was read as a pair. If it is a total, remove it."));
         }
         !is_total
     });
@@ -115,6 +118,9 @@ pub fn size_above<P>(
     let size = match numbers(&first.words)?[..] {
         [number] if number == count && (full(number) != count || number < largest) => None,
         [size] if size >= largest => Some(size),
+        [size, same] if same == size && size >= largest && count == full(size) && count > size => {
+            Some(size)
+        }
         [size, number] | [number, size] if number == count && size >= largest && count > 2.0 => {
             if count != full(size) || size == count && size > largest {
                 let text = quoted(first.line.text);
@@ -136,6 +142,8 @@ pub struct Tally {
     sums: Vec<f64>,
     count: f64,
     largest: f64,
+    /// Whether the last row held the sums, and yet was too near to be surely a total.
+    is_in_doubt: bool,
 }
 
 impl Tally {
@@ -151,6 +159,7 @@ impl Tally {
             && numbers.iter().zip(&self.sums).all(|(it, sum)| (it - sum).abs() < 1e-6);
         let counts = numbers.iter().all(|&it| it == self.count && it > self.largest);
         let is_total = adds_up && is_far || is_named && (adds_up || is_far || counts);
+        self.is_in_doubt = adds_up && !is_total && self.count > 2.0 && largest > self.largest + 1.0;
         if !is_total {
             self.sums.iter_mut().zip(numbers).for_each(|(sum, number)| *sum += number);
             (self.count, self.largest) = (self.count + 1.0, self.largest.max(largest));

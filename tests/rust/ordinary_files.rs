@@ -121,6 +121,7 @@ fn a_size_above_and_a_total_below_are_skipped_and_quoted() {
         ("no-three", "", points, "12 12"),
         ("no-three", "3 6", points, ""),
         ("no-three", "6", points, ""),
+        ("no-three", "3 3", points, ""),
         ("no-three", "3", "oo.\no.o\n.oo", ""),
         ("queens", "4", "2 4 1 3", ""),
         ("queens", "4 4", "0100\n0001\n1000\n0010", ""),
@@ -141,7 +142,9 @@ fn a_number_that_may_be_data_stays_and_gets_a_note() {
     for (puzzle, text, count, note) in [
         ("queens", "4 4\n0 1\n1 3\n2 0\n3 2", 5, "If it gives the size"),
         ("queens", "1,2,4,1,3", 5, "If it is an id"),
-        ("no-three", "1 1\n1 2\n2 1\n4 4", 4, "assumed 4"),
+        ("no-three", "1 1\n1 2\n2 1\n4 4", 4, "If it is a total"),
+        ("queens", "4\n2\n4\n1\n3", 5, "a size"),
+        ("queens", "- 2 4 1 3", 4, "a bullet"),
     ] {
         let (boards, notes) = read(puzzle, text);
         assert_eq!(boards[0].as_array().unwrap().len(), count, "{text}");

@@ -174,22 +174,20 @@ fn has_each_column(words: &[Span]) -> bool {
     [0, 1].into_iter().any(|origin| numbers.iter().copied().eq((origin..).take(words.len())))
 }
 
-/// First numbers are ids where they rise, and more lists have each column once without them.
+/// First numbers are ids where they rise, and either more lists have each column once without them,
+/// or they count three lists that make no sense with them.
 fn drop_ids(lists: &mut [Vec<Span>], reading: &mut Reading<Pieces>) {
-    let sound = |from: usize| {
-        lists.iter().filter(|it| it.len() > 4 && has_each_column(&it[from..])).count()
-    };
-    let ids: Option<Vec<i32>> = lists.iter().map(|it| it[0].whole().ok()).collect();
-    let Some(ids) = ids.filter(|it| it.is_sorted_by(|a, b| a < b) && sound(1) > sound(0)) else {
-        return;
-    };
-    let first = quoted(lists[0][0].text);
-    if lists.len() == 1 && ids[0] as usize <= lists[0].len() {
-        return reading
-            .note(format!("The first {first} was read as a column. If it is an id, remove it."));
+    let ids = lists.iter().map(|it| it[0].whole().ok().filter(|_| it.len() > 4));
+    let Some(ids) = ids.collect::<Option<Vec<i32>>>() else { return };
+    let sound = |from: usize| lists.iter().filter(|it| has_each_column(&it[from..])).count();
+    let may_be_column = ids.len() == 1 && ids[0] as usize <= lists[0].len();
+    let count = ids.len() > 2 && ids.iter().copied().eq((1..).take(ids.len())) && sound(0) == 0;
+    if ids.is_sorted_by(|a, b| a < b) && !may_be_column && (sound(1) > sound(0) || count) {
+        let first = quoted(lists[0][0].text);
+        reading
+            .note(format!("The first number of each line, such as {first}, was taken for an id."));
+        lists.iter_mut().for_each(|words| drop(words.drain(..1)));
     }
-    reading.note(format!("The first number of each line, such as {first}, was taken for an id."));
-    lists.iter_mut().filter(|words| words.len() > 1).for_each(|words| drop(words.drain(..1)));
 }
 
 /// `2 4 1 3 | 3 1 4 2` is two boards: the groups stand apart, and each has every column once.
@@ -232,6 +230,12 @@ fn columns(words: &[Span], hints: Hints, reading: &mut Reading<Pieces>) -> Resul
     if hints.origin.is_none() && !reaches_edge && columns.iter().flatten().unique().count() < size {
         reading.assumed_origin = Some(origin);
         reading.note(format!("Columns were taken to count from {origin}."));
+    }
+    if words.len() > 4 && has_each_column(&words[1..]) && !has_each_column(words) {
+        let first = quoted(words[0].text);
+        reading.note(format!(
+            "The first {first} was read as a row. If it is an id, a size or a bullet, remove it."
+        ));
     }
     if origin == 1 && zeros > 0 {
         reading.note("A 0 was read as a row with no queen.".into());
