@@ -5,7 +5,7 @@ import fs from "node:fs";
 
 /** The exports that run solvers. */
 const WORKERS_EXPORTS =
-  /^(leader|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$|^link_hint$/;
+  /^(leader|rewind|meter|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$|^link_hint$/;
 /** Every table of methods looks used, so the solvers' and counters' have to be named. */
 const WORKERS_METHODS =
   /solver::(Any)?Solver|counter::(Any)?Counter|hint::any_lead|hint::Coach.*::finish/;

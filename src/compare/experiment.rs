@@ -127,7 +127,7 @@ impl Group {
     }
 
     fn setup_of(&self, number: usize) -> Setup {
-        Setup { seed: self.seed_of(number), ..self.setup.clone() }
+        Setup { seed: self.seed_of(number), choices: Vec::new(), ..self.setup.clone() }
     }
 }
 

@@ -103,16 +103,23 @@ impl Setup {
         Ok(())
     }
 
-    /// A restart without choices has the bare solver, so it pays nothing for them.
+    /// With no choice left to make, it is the bare solver, so a run pays nothing for them.
     pub(super) fn steered(&self, solver: Box<dyn AnySolver>, restart: u64) -> Box<dyn AnySolver> {
-        let numbered = (1..).zip(&self.choices).filter(|(_, choice)| choice.restart == restart);
+        let numbered = (1..).zip(&self.choices).filter(|(_, choice)| choice.restart >= restart);
         let mut waiting: Vec<_> = numbered.map(|(number, it)| (number, it.clone())).collect();
         if waiting.is_empty() {
             return solver;
         }
         waiting.reverse();
         let outlasts_solution = self.steering() == Some(Steering::Flips);
-        Box::new(Steered { solver, waiting, outlasts_solution, steps: 0, last_turn: Turn::Solver })
+        Box::new(Steered {
+            solver,
+            restart,
+            waiting,
+            outlasts_solution,
+            steps: 0,
+            last_turn: Turn::Solver,
+        })
     }
 }
 
@@ -120,6 +127,7 @@ impl Setup {
 #[derive(Clone)]
 struct Steered {
     solver: Box<dyn AnySolver>,
+    restart: u64,
     /// With their numbers in the link, the next one last.
     waiting: Vec<(usize, Choice)>,
     outlasts_solution: bool,
@@ -149,12 +157,11 @@ impl Solver for Steered {
         };
         self.steps += taken;
         let is_solved = matches!(&last, Step::End(it) if it.outcome == Outcome::Solved);
-        let last = match self.steps_to_next_choice() {
-            Some(0) if is_solved && self.outlasts_solution => Step::Continue,
-            Some(_) if last != Step::Continue => {
-                self.refuse(format!("the solver is done after {}", counted(self.steps, "step")))
-            }
-            _ => last,
+        let last = match (&last, self.steps_to_next_choice()) {
+            (_, Some(0)) if is_solved && self.outlasts_solution => Step::Continue,
+            (Step::Continue, _) | (Step::GiveUp, None) => last,
+            _ if self.waiting.is_empty() => last,
+            _ => self.refuse(format!("the solver is done after {}", counted(self.steps, "step"))),
         };
         (taken, last)
     }
@@ -210,8 +217,10 @@ impl Solver for Steered {
 }
 
 impl Steered {
+    /// `None` where this restart has no more.
     fn steps_to_next_choice(&self) -> Option<u64> {
-        self.waiting.last().map(|(_, choice)| choice.step - self.steps)
+        let (_, next) = self.waiting.last()?;
+        (next.restart == self.restart).then(|| next.step - self.steps)
     }
 
     fn take_next_choice(&mut self) -> Step {

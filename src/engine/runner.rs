@@ -1,5 +1,6 @@
 //! Drives any solver through its restarts, forwards and backwards.
 
+mod nothing_runs;
 mod run_to;
 mod watch;
 
@@ -8,13 +9,14 @@ use std::collections::BTreeMap;
 use super::deadline::Deadline;
 use super::error::Result;
 use super::event::EventKind;
-use super::frame::{Frame, Picture, Spot};
+use super::frame::{Frame, Spot};
 use super::history::{Cursor, History, RestartMark};
 use super::marks::Marks;
 use super::position::Position;
 use super::scout::Failure;
 use super::setup::Setup;
-use super::solver::{AnySolver, Ending, Outcome, Proof, Solver, Step};
+use super::solver::{AnySolver, Ending, Outcome, Proof, Step};
+use nothing_runs::NothingRuns;
 pub use run_to::{Effort, RunBack};
 use watch::PastStep;
 pub use watch::{Seen, Watch};
@@ -281,25 +283,5 @@ impl Runner {
         let solver = self.setup.start(start.number).expect("the first restart started");
         let tree = self.new_tree(start.steps_before);
         self.cursor = Cursor { solver, start, step: 0, gave_up: false, ending: None, tree };
-    }
-}
-
-/// Stands in for the solver where the given position breaks a rule.
-#[derive(Clone)]
-struct NothingRuns(Position);
-
-impl Solver for NothingRuns {
-    type Position = Position;
-
-    fn step(&mut self) -> Step {
-        unreachable!("the run has ended before its first step")
-    }
-
-    fn position(&self) -> Position {
-        self.0.clone()
-    }
-
-    fn picture(&self, _: Option<Spot>) -> Picture {
-        Picture { sentence: "Nothing was run.".into(), ..Default::default() }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The nodes lie in the order in which they were met, so those below a node follow it. When there
 //! are too many, the oldest finished branches *fold*: one node stands for all below it, and keeps
-//! their count. Then runs of finished siblings merge. The present path always stays.
+//! their count. Then runs of finished siblings merge. The present path stays, unless it is
+//! thousands of decisions deep.
 
 mod view;
 
@@ -13,6 +14,8 @@ pub use view::TreeView;
 
 /// So many nodes are kept by a fold, and no view has more.
 const MOST_NODES: usize = 400;
+/// So much of a longer path is kept by a fold.
+const LONGEST_PATH: usize = 2000;
 
 #[derive(Clone)]
 pub struct SearchTree {
@@ -37,6 +40,8 @@ struct Node {
     is_implied: bool,
     /// The later siblings that it stands for too.
     merged: u64,
+    /// The nodes of the path below it that it stands for too.
+    absorbed: usize,
     /// Its first and last moments, in steps of the whole run.
     first: u64,
     last: u64,
@@ -150,6 +155,7 @@ impl SearchTree {
 
     fn grow(&mut self, branch: Branch, now: u64) -> &mut Node {
         if self.nodes.len() >= self.folds_at {
+            self.shorten_path();
             fold(&mut self.nodes, MOST_NODES);
             self.path = (0..self.nodes.len()).filter(|&it| !self.nodes[it].is_finished).collect();
             self.folds_at = 2 * self.nodes.len().max(MOST_NODES);
@@ -157,6 +163,25 @@ impl SearchTree {
         self.nodes.push(Node { branch, depth: self.path.len(), first: now, ..Node::default() });
         self.path.push(self.nodes.len() - 1);
         self.tip()
+    }
+
+    /// The top decision takes in those that follow it. `path` is then out of date.
+    fn shorten_path(&mut self) {
+        let excess = self.path.len().saturating_sub(LONGEST_PATH);
+        if excess == 0 {
+            return;
+        }
+        let (top, kept) = (self.path[1], self.path[2 + excess]);
+        for &index in &self.path[2..2 + excess] {
+            let node = self.nodes[index];
+            self.nodes[top].size.add(node.size, node.depth - 1);
+        }
+        self.nodes[top].absorbed += excess;
+        for node in &mut self.nodes[kept..] {
+            node.depth -= excess;
+            node.jumped_to = node.jumped_to.saturating_sub(excess).max(node.jumped_to.min(1));
+        }
+        self.nodes.drain(top + 1..kept);
     }
 
     /// Only a leaf ends, and only once, however many steps say so.
@@ -213,5 +238,23 @@ impl Node {
         (self.last, self.is_folded, self.state) = (next.last, true, NodeState::Open);
         self.is_chosen |= next.is_chosen;
         self.left = self.left.filter(|&it| it == Leaving::Restart && next.left == Some(it));
+    }
+}
+
+#[test]
+fn memory_is_bounded_whether_a_tree_is_bushy_wide_or_deep() {
+    let levels: [fn(u64) -> u32; 3] =
+        [|it| 20 - it.trailing_zeros().min(19), |_| 1, |it| it as u32];
+    for level in levels {
+        let (mut tree, mut deepest) = (SearchTree::new(0), 0);
+        for now in 1..=200_000 {
+            // A search goes down one level at a time.
+            deepest = (deepest + 1).min(level(now) as usize);
+            tree.note(Event::Decided(Branch { level: deepest, code: now }), now);
+            assert!(tree.nodes.len() <= 4 * LONGEST_PATH);
+        }
+        assert_eq!(tree.size().nodes, 200_000);
+        tree.note(Event::WentBack(0), 200_001);
+        assert_eq!((tree.path.len(), tree.size().nodes), (1, 200_000));
     }
 }

@@ -67,6 +67,7 @@ impl SearchTree {
                 shown.push(earlier_restarts(restart, &shown[0]));
             }
         }
+        let above = above + self.path_nodes().take(above + 1).map(|it| it.absorbed).sum::<usize>();
         TreeView { nodes: shown, total: self.size(), above, caption: self.caption(restart) }
     }
 

@@ -175,8 +175,13 @@ impl Solver for Search {
                 );
                 let (number, others) =
                     (self.square.cells[cell], counted(untried.count_ones(), "other number"));
+                let back = if self.went_back { "Go back. " } else { "" };
+                let stuck = self.smallest_domain().filter(|it| it.1 == 0);
+                let stuck = stuck.map(|(cell, _)| Cell::from_index(cell, self.square.order));
+                let stuck =
+                    stuck.map_or(String::new(), |it| format!(" A dead end: no number fits {it}."));
                 format!(
-                    "{number} goes in row {}, column {}, with {others} left to try.",
+                    "{back}{number} goes in row {}, column {}, with {others} left to try.{stuck}",
                     row + 1,
                     column + 1
                 )

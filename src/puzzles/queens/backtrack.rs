@@ -3,16 +3,16 @@
 //! Its presets are the textbook's ladder. On 8×8, plain backtracking places 113 queens on its way to
 //! the first solution, forward checking 88, and minimum remaining values 75.
 
+mod picture;
+
+use super::Queens;
 use super::blame::{Blaming, with_blame};
 use super::board::{Board, LARGEST_EXACT_SIZE};
 use super::task::Task;
 use super::tree::{Move, NextRow, Tree};
-use super::{Queens, inspect};
-use crate::engine::words::{counted, grouped};
 use crate::engine::{
-    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Layer, Mark, Outcome, Panel, Picture,
-    Preset, Restart, Result, Setting, Solver, SolverInfo, Spot, Statistic, Step, Stroke, Tone,
-    Wording,
+    BACKTRACKING, Branch, Code, Event, EventKind, Instance, Outcome, Panel, Picture, Preset,
+    Restart, Result, Setting, Solver, SolverInfo, Spot, Step, Wording,
 };
 use crate::geometry::cell::Cell;
 
@@ -157,28 +157,7 @@ impl Solver for Backtrack {
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
-        let (mut active, mut ghost, mut full_row) = (None, None, Vec::new());
-        let last_column = self.task.size() as f64 - 1.0;
-        match self.last_move {
-            Some(Move::Placed(queen) | Move::Shifted(queen)) => active = Some(queen),
-            Some(Move::TookBack(queen)) => ghost = Some(queen),
-            Some(Move::DeadEnd(row)) => {
-                full_row.push(vec![[row as f64, 0.0], [row as f64, last_column]])
-            }
-            _ => {}
-        }
-        let mut layers = inspect::layers(&self.tree.board(), &self.task.placed);
-        layers.extend([
-            Layer::segments(Stroke::Conflict, "No free cell", full_row),
-            Layer::marks(Mark::Active, "", active),
-            Layer::marks(Mark::Ghost, "Taken back", ghost),
-        ]);
-        layers.extend(self.free_cell_counts());
-        let statistics = vec![
-            Statistic::new("Queens placed", grouped(self.queens_placed)),
-            Statistic::new("Dead ends", grouped(self.dead_ends)),
-        ];
-        Picture { sentence: self.sentence(), statistics, layers }
+        self.draw()
     }
 }
 
@@ -207,42 +186,6 @@ impl Backtrack {
 
     fn cell(&self, code: Code) -> Cell {
         Cell::from_index(code as usize, self.task.size())
-    }
-
-    /// To the right of each empty row.
-    fn free_cell_counts(&self) -> [Layer; 2] {
-        [("Free cells in the row", Tone::Plain), ("", Tone::Bad)].map(|(label, tone)| {
-            let rows = self.tree.free_cells().filter(|it| (it.1 == 0) == (tone == Tone::Bad));
-            let beside = self.task.size() as f64;
-            let (at, texts) =
-                rows.map(|(row, free)| ([row as f64, beside], free.to_string())).unzip();
-            Layer::Labels { label: label.into(), tone, at, texts }
-        })
-    }
-
-    fn sentence(&self) -> String {
-        match self.last_move {
-            None => "The search is about to start.".into(),
-            Some(Move::Placed(queen)) => {
-                let cells = self.tree.choices.last().map_or(0, |choice| choice.cells);
-                let cells = counted(cells, "free cell");
-                format!("Row {} has {cells}. Place a queen on {queen}.", queen.row + 1)
-            }
-            Some(Move::Shifted(queen)) => format!("Move the newest queen on, to {queen}."),
-            Some(Move::DeadEnd(row)) => match self.tree.choices.last() {
-                Some(newest) if self.tree.next_row != NextRow::Topmost => format!(
-                    "A dead end: row {} has no free cell. The queen on {} took the last.",
-                    row + 1,
-                    newest.queen
-                ),
-                _ => format!("A dead end: row {} has no free cell.", row + 1),
-            },
-            Some(Move::TookBack(queen)) => {
-                format!("Row {} has no cell left to try. Take its queen back.", queen.row + 1)
-            }
-            Some(Move::Complete) => "Every row has its queen.".into(),
-            Some(Move::Exhausted) => "Every possibility has been tried.".into(),
-        }
     }
 }
 

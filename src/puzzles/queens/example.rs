@@ -4,8 +4,8 @@ use super::board::{Board, LARGEST_EXACT_SIZE};
 use super::task::Task;
 use super::{Queens, inspect};
 use crate::engine::{
-    Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting, Solver, SolverInfo,
-    Spot, Statistic, Step,
+    Event, EventKind, Instance, Layer, Mark, Outcome, Picture, Random, Restart, Result, Setting,
+    Solver, SolverInfo, Spot, Statistic, Step,
 };
 use crate::geometry::cell::Cell;
 
@@ -26,7 +26,7 @@ pub const INFO: SolverInfo = SolverInfo {
     presets: &[],
     step_name: "move",
     round_name: None,
-    events: |_| &[],
+    events: |_| &[EventKind::DeadEnd, EventKind::Restart, EventKind::Solution],
     panels: &[],
 };
 
@@ -71,6 +71,12 @@ impl Solver for Greedy {
             _ if self.is_stuck => "stuck",
             count if count < self.task.size() => "place",
             _ => "solved",
+        }
+    }
+
+    fn events(&self, report: &mut dyn FnMut(Event)) {
+        if self.is_stuck {
+            report(Event::DeadEnd);
         }
     }
 

@@ -216,6 +216,7 @@ fn a_choice_that_does_not_fit_is_named() {
             "choice 1 (2:r3c1) does not fit: after 2 steps the solver has nothing to decide",
         ),
         ("0:r1c2,99:r1c1", "choice 2 (99:r1c1) does not fit: the solver is done after 5 steps"),
+        ("0:r1c2,1.0:r1c1", "choice 2 (1.0:r1c1) does not fit: the solver is done after 5 steps"),
     ] {
         let ending = finish(&format!("{FOUR}&choices={choices}")).ending().unwrap().clone();
         assert!(ending.verdict.starts_with(&format!("Stopped: {complaint}")), "{}", ending.verdict);
@@ -228,6 +229,24 @@ fn a_choice_that_does_not_fit_is_named() {
         let problems = link::open(&format!("#queens?{query}")).problems;
         assert!(problems[0].to_string().contains(complaint), "{problems:?}");
     }
+}
+
+#[test]
+fn a_choice_can_be_made_in_a_later_restart() {
+    let (link, never) =
+        ("#no-three?size=14&seed=1&symmetry=none&restart-after=100", &mut Deadline::never());
+    let mut runner = start(link);
+    runner.run_to(EventKind::Restart, u64::MAX, never);
+    runner.watch(Watch { options: true, ..Watch::default() });
+    runner.seek(runner.total() + 1, never);
+    let last = runner.seen().options.unwrap().pop().unwrap();
+    let mut steered = start(&format!("{link}&choices=1.1:{}", last.key));
+    steered.seek(runner.total() + 1, never);
+    let [row, column] = last.at[0].map(|it| it + 1.0);
+    assert_eq!(
+        (steered.restart(), steered.position().to_string()),
+        (1, format!("({row}:{column})"))
+    );
 }
 
 #[test]

@@ -37,6 +37,12 @@ pub const LIMITS: &[Limit] = &[
         file("queens", format!("#queens?given={}", packed(times(" ", n).as_bytes())))
     }),
     ("Link: Bytes of vs", 10_000, |n| link(format!("sat?vs=dpll{}", times(",", n - 4)))),
+    ("Link: Choices", 10_000, |n| {
+        file(
+            "queens",
+            format!("#queens?solver=backtrack&choices={}", each(n, |it| format!("{it}:r1c1,"))),
+        )
+    }),
     ("Link: seed", (1 << 64) - 1, |n| link(format!("queens?seed={n}"))),
     ("Link: step", (1 << 53) - 1, |n| link(format!("queens?step={n}"))),
     ("Link: restart", (1 << 52) - 1, |n| link(format!("queens?restart={n}"))),
