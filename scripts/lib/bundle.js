@@ -36,33 +36,41 @@ function keepAddresses(site, entry) {
 }
 
 /**
+ * What a script imports on demand goes into files of its own, beside the entry.
  * @param {string} site
  * @param {string} entry
  * @param {string} [contents] Stands in for the entry's own text.
  */
 async function join(site, entry, contents) {
-  const resolveDir = path.dirname(`${site}/${entry}`);
+  const outdir = path.dirname(`${site}/${entry}`);
   const { outputFiles, metafile } = await build({
-    ...(contents ? { stdin: { contents, resolveDir } } : { entryPoints: [`./${entry}`] }),
+    ...(contents ? { stdin: { contents, resolveDir: outdir } } : { entryPoints: [`./${entry}`] }),
     absWorkingDir: site,
     bundle: true,
+    splitting: true,
+    outdir,
+    entryNames: path.parse(entry).name,
     format: "esm",
     charset: "utf8",
     metafile: true,
     write: false,
     plugins: [keepAddresses(site, entry)],
   });
-  const parts = Object.keys(metafile.inputs).filter((name) => name !== "<stdin>");
-  return { entry, text: outputFiles[0].text, parts };
+  return { outputFiles, parts: metafile.inputs };
 }
 
 /**
- * The page also exports each of its modules under its path, so that tests can reach the very code
- * that is released.
+ * The page also exports each module that it starts with under its path, so that tests can reach the
+ * very code that is released.
  * @param {string} site
  */
 async function joinPage(site) {
-  const names = (await join(site, PAGE)).parts.map((name) => path.relative("js", name));
+  const { parts } = await join(site, PAGE);
+  const atStart = new Set([PAGE]);
+  for (const part of atStart)
+    for (const { path, kind, external } of parts[part].imports)
+      if (kind === "import-statement" && !external) atStart.add(path);
+  const names = [...atStart].map((name) => path.relative("js", name));
   const modules = names.map((name) => `export * as "${name}" from "./${name}";`);
   return join(site, PAGE, ['export * from "./main.js";', ...modules].join("\n"));
 }
@@ -71,6 +79,8 @@ async function joinPage(site) {
 export async function bundle(folder) {
   const site = fs.realpathSync(folder);
   const bundles = await Promise.all([joinPage(site), join(site, WORKER), join(site, STYLES)]);
-  for (const name of new Set(bundles.flatMap(({ parts }) => parts))) fs.rmSync(`${site}/${name}`);
-  for (const { entry, text } of bundles) fs.writeFileSync(`${site}/${entry}`, text);
+  for (const name of bundles.flatMap(({ parts }) => Object.keys(parts)))
+    fs.rmSync(`${site}/${name}`, { force: true });
+  for (const { path, text } of bundles.flatMap((it) => it.outputFiles))
+    fs.writeFileSync(path, text);
 }
