@@ -94,7 +94,7 @@ test("the teaching position is the first example, and the next has a completion"
   await page.goBack();
   await expect(app.score).toHaveText("4 of 14");
   await page.goBack();
-  await expect(app.score).toHaveText("0 of 20");
+  await expect(app.score).toHaveText("6 of 20");
 });
 
 test("the canvas follows the pixel ratio, also after a zoom or a resize", async ({ app, page }) => {

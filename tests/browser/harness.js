@@ -164,15 +164,20 @@ export class App {
   }
 
   /** The address may lag by a second. The page brings it up to date when it is about to be left. */
-  link() {
+  address() {
     return this.page.evaluate(() => {
       dispatchEvent(new Event("pagehide"));
       return location.hash;
     });
   }
 
+  /** The address as the command would write it, which knows of no panel and no speed. */
+  async link() {
+    return (await this.address()).replace(/&(panel|speed)=[^&]*/g, "");
+  }
+
   async value(key) {
-    return new URLSearchParams((await this.link()).split("?")[1]).get(key);
+    return new URLSearchParams((await this.address()).split("?")[1]).get(key);
   }
 
   /** What axe-core finds wrong with the page as it is now, one line for each element. */

@@ -14,7 +14,7 @@ test("10×10 is counted, and its gallery opens and saves the boards", async ({ a
     .getByRole("button", { name: /Open iden board 10[1-9]\d/ })
     .last()
     .click();
-  await expect(app.status).toHaveText(/^Solved.*iden/);
+  await expect(app.status).toHaveText(/^Solved.*no symmetry/);
   expect(await gallery.getByRole("button").count()).toBeLessThan(40);
   const { boards } = pegboard("check", "no-three", await app.savedPath("Save these boards"));
   expect(new Set(boards.filter((it) => it.complete).map((it) => `${it.position}`)).size).toBe(1135);

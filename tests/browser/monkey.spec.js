@@ -182,7 +182,7 @@ test("a monkey causes no error, no loss, no stale picture and no false verdict",
   // The page still works, and the watcher is awake.
   await page.mouse.up();
   await restart(() => page.goto(`${app.site}#queens?size=4&seed=1`));
-  await page.evaluate(useControl, { selector: "#pace select", choices: [0, 0.99] });
+  await page.evaluate(useControl, { selector: "#speed", choices: [0, 0.99] });
   await app.press("Solve");
   await expect(app.status).toHaveText(/^Solved/);
   await collect();

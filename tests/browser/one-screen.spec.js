@@ -29,7 +29,8 @@ const SCREENS = [
 /** Runs in the page, and gives a line for each fault. */
 function faultsOf({ smallest, isPhone }) {
   const faults = [];
-  const name = (it) => `${it.closest("[id]")?.id} ${it.localName}.${it.classList}`;
+  const name = (it) =>
+    `${it.closest("[data-panel]")?.dataset.panel ?? it.closest("[id]")?.id} ${it.localName}.${it.classList}`;
   const isSeen = (it) => {
     for (let at = it; at; at = at.parentElement)
       if (getComputedStyle(at).clipPath === "inset(50%)") return false;

@@ -76,7 +76,7 @@ class Tab {
 
   async playAtMax() {
     await this.evaluate(() => {
-      const speed = document.querySelector("#pace select");
+      const speed = document.querySelector("#speed");
       speed.value = "max";
       for (const type of ["input", "change"])
         speed.dispatchEvent(new Event(type, { bubbles: true }));

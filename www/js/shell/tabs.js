@@ -67,9 +67,10 @@ function choose(name) {
  */
 export function addTab(options) {
   const { name, title, body, signal } = options;
-  const [id, boxId] = [`tab-${++made}`, `tab-${made}-body`];
-  const handle = button(title, () => choose(name), { id, role: "tab", "aria-controls": boxId });
-  const attributes = { id: boxId, role: "tabpanel", "aria-labelledby": id, "data-panel": name };
+  const id = `panel-${++made}`;
+  const handle = button(title, () => choose(name), { role: "tab", "aria-controls": id });
+  // A setting may have the same name as a tab, as Population has.
+  const attributes = { id, role: "tabpanel", "aria-label": `${title} panel`, "data-panel": name };
   const box = element("div", { ...attributes, tabindex: 0, hidden: true }, body);
   const entry = { ...options, handle, box };
   entries.add(entry);

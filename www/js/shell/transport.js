@@ -20,6 +20,7 @@ export function bindTransport() {
     pace.begin();
     store.redraw();
   });
+  speed.id = "speed";
   // The address may be a second behind.
   if (isReturn && isSpeed(recall("speed"))) pace.speed = recall("speed");
   const showSpeed = derived((/** @type {string} */ value) => {

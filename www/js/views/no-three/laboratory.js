@@ -38,6 +38,10 @@ export class Laboratory {
   #restore = derived((/** @type {unknown} */ _findings) =>
     Census.from(store.doc.result("census", countSubject())),
   );
+  #followTab = derived((/** @type {boolean} */ isOpen) => {
+    keep("heat map", isOpen || undefined);
+    if (isOpen) revealBoard();
+  });
   #follow = derived((/** @type {unknown[]} */ ..._) => this.#refresh());
 
   #symmetry = select([["none", "None needed"], ...wasm.noThreeClasses()], () => {
@@ -95,7 +99,7 @@ export class Laboratory {
   /** Follows the document. An open heat map starts its own census, by counting where that is quick. */
   show() {
     const [subject, open] = [countSubject(), this.#heatTab.isOpen];
-    keep("heat map", open || undefined);
+    this.#followTab(open);
     const { isAsked, size, subject: began } = this.#job ?? {};
     if (isAsked ? size !== store.size : !open || began !== subject) this.#dropJob();
     const kept = store.doc.result("census", subject)?.findings;
