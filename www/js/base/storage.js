@@ -1,5 +1,5 @@
 // What outlives a reload. It lies in the tab's session storage, so no two tabs share any of it.
-// Where that is blocked or full, it lasts as long as the page does.
+// Homework lies in local storage. Where either is blocked or full, it lasts as long as the page does.
 
 /**
  * All that is stored. A key that varies ends in a puzzle's name, or in that of a lesson or a task.
@@ -23,6 +23,7 @@ export const isReturn = performance
 
 /** @type {Map<string, unknown>} */
 const held = new Map();
+let isForgotten = false;
 
 export const isEmbedded = window.parent !== window;
 
@@ -34,6 +35,7 @@ export const isEmbedded = window.parent !== window;
  * @param {(storage: Storage) => T} use
  */
 function withStorage(key, use) {
+  if (isForgotten) return undefined;
   try {
     return isEmbedded === key.startsWith("embedded ") ? use(sessionStorage) : undefined;
   } catch {
@@ -90,3 +92,53 @@ export function keptField(key, control) {
  * @returns {value is string}
  */
 export const isText = (value) => typeof value === "string";
+
+/**
+ * What outlasts the tab, in the browser's local storage. See tests/fixtures/lasting-storage.json.
+ * @typedef {"student" | "lesson text" | `${"work" | "encoding"} ${string}`} LastingKey
+ */
+
+/** @type {Map<string, unknown>} What local storage refused. */
+const unstored = new Map();
+
+/** @param {LastingKey} key */
+export const isLasting = (key) => !unstored.has(key);
+
+/**
+ * It is read afresh each time, since another tab may have written it. The caller checks what it gets.
+ * @param {LastingKey} key
+ * @returns {any}
+ */
+export function recallLasting(key) {
+  try {
+    return isLasting(key) ? JSON.parse(localStorage[PREFIX + key]) : unstored.get(key);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {LastingKey} key
+ * @param {unknown} value
+ */
+export function keepLasting(key, value) {
+  try {
+    if (!isForgotten) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}
+
+/** Empties both kinds of storage, and stores no more until the page is loaded again. */
+export function forgetAll() {
+  isForgotten = true;
+  for (const kind of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      const keys = Object.keys(window[kind]).filter((key) => key.startsWith(PREFIX));
+      for (const key of keys) window[kind].removeItem(key);
+    } catch {
+      // What is blocked holds nothing.
+    }
+  }
+}
