@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::Evolution;
-use super::picture::FITNESS;
 use super::population::Drawer;
 use super::representation::Representation;
 use crate::engine::{Layer, Picture, PositionType, Random, SmallBoard, Stroke, Tone};
@@ -137,7 +136,7 @@ impl<G: Grid> Representation for Arrangement<G> {
 
     fn picture(&self, evolution: &Evolution<Self>) -> Picture {
         let mut layers = self.grid.layers(evolution.best().map_or(&self.given, |it| &it.genome));
-        layers.extend(evolution.fitness_plot(FITNESS));
+        layers.extend(evolution.fitness_plot());
         let draw = |cells: &[u8], tones: Option<&[Tone]>| {
             small_grid(cells, &self.given, tones, self.grid.small_layers(cells))
         };

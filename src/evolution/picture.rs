@@ -36,10 +36,10 @@ impl<R: Representation> Evolution<R> {
         ]
     }
 
-    pub fn fitness_plot(&self, panel: Panel) -> Option<Layer> {
+    pub fn fitness_plot(&self) -> Option<Layer> {
         self.best()?;
         let now = (self.generation as f64, self.best_and_mean_now());
-        Some(self.best_and_mean.layer(panel, "Generation", ["Best", "Mean"], now))
+        Some(self.best_and_mean.layer(FITNESS, "Generation", ["Best", "Mean"], now))
     }
 
     /// The best of the generation before.

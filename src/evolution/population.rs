@@ -95,15 +95,15 @@ impl Breeding<'_> {
             Origin::Random => (Vec::new(), "Random", "It has no parents".into()),
             Origin::Elite => (Vec::new(), "Elite", "The best so far, unchanged".into()),
             Origin::Copy(won) => (
-                vec![self.parent("Parent", won.winner, beaten(won), &tones)],
+                vec![self.parent("Parent", won.winner, how_won(won), &tones)],
                 "Child",
-                "A copy".into(),
+                "Copied".into(),
             ),
             Origin::Cross { tournaments, cut } => {
                 let ranks = tournaments.map(|it| it.winner);
                 tones = self.inherited(genes, ranks[1], *cut);
                 (
-                    self.couple(ranks, tournaments.each_ref().map(beaten), *cut),
+                    self.couple(ranks, tournaments.each_ref().map(how_won), *cut),
                     "Child",
                     cut_after(*cut),
                 )
@@ -146,9 +146,8 @@ impl Breeding<'_> {
         ]
     }
 
-    fn parent(&self, head: &str, rank: usize, how: String, tones: &[Tone]) -> SmallBoard {
+    fn parent(&self, head: &str, rank: usize, note: String, tones: &[Tone]) -> SmallBoard {
         let Individual { genome, fitness } = &self.parents[rank];
-        let note = format!("Rank {}{how}", rank + 1);
         SmallBoard { tail: signed(*fitness), ..self.member(head, note, genome, tones) }
     }
 
@@ -166,14 +165,15 @@ impl Breeding<'_> {
     }
 }
 
-fn beaten(tournament: &Tournament) -> String {
+fn how_won(tournament: &Tournament) -> String {
     let rival = tournament.runner_up.filter(|&rank| rank != tournament.winner);
-    rival.map_or(String::new(), |rank| format!(", beat {}", rank + 1))
+    let beat = rival.map_or(String::new(), |rank| format!(", beat {}", rank + 1));
+    format!("Rank {}{beat}", tournament.winner + 1)
 }
 
 /// The twin operator holds no tournament.
 fn why_chosen(rank: usize) -> String {
-    if rank == 1 { ": 2nd best" } else { ", by lot" }.into()
+    if rank == 1 { "The 2nd best".into() } else { format!("Rank {}, by lot", rank + 1) }
 }
 
 fn cut_after(cut: usize) -> String {

@@ -105,7 +105,7 @@ pub fn implication_graph(encoding: &dyn Encoding, state: &State) -> Option<Layer
         (None, _) => ("What forced the newest values".into(), Some("Newest")),
         (Some(_), []) => ("What led to the conflict".into(), None),
         (Some(_), clause) => (
-            format!("The cut gives the learned clause {}", encoding.clause_text(clause)),
+            format!("Learned from the cut: {}", encoding.clause_text(clause)),
             Some("Cannot all hold"),
         ),
     };

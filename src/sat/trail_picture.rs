@@ -60,7 +60,7 @@ pub fn trail(encoding: &dyn Encoding, state: &State) -> Option<Layer> {
 
 /// The trail in one line: the latest decisions, and how many values each has forced.
 pub fn decisions(encoding: &dyn Encoding, state: &State) -> TokenRow {
-    const MOST: usize = 4;
+    const MOST: usize = 3;
     let levels = levels(state);
     let first = levels.len().saturating_sub(MOST);
     let mut tokens = Vec::from_iter((first > 0).then(|| ("…".into(), Tone::Faint)));

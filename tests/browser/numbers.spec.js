@@ -40,7 +40,8 @@ test("the twin GA finds 6210001000, as in a terminal", async ({ app }) => {
   await app.open("#self-describing?seed=1");
   await app.solveAtMax();
   await expect(app.status).toHaveText("Solved: 6210001000 describes itself.");
-  await expect(app.page.locator("#main-panels")).toContainText("Mean");
+  await app.tab("Fitness");
+  await expect(app.panel).toContainText("Mean");
   expect(await app.link()).toBe(pegboard("solve", "self-describing", "--seed", "1").link);
 });
 

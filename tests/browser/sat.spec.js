@@ -97,7 +97,7 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
     "false",
   );
   await expect(app.panel.locator(".node text")).toHaveText(["conflict", "b", "¬a @1"]);
-  await expect(app.panel.getByRole("heading")).toHaveText("The cut gives the learned clause (a)");
+  await expect(app.panel.getByRole("heading")).toHaveText("Learned from the cut: (a)");
   await expect(app.panel.getByRole("img")).toHaveAccessibleName(/b: b is true, forced, from ¬a\./);
   await app.tab("Trail");
   await expect(app.panel).toContainText("Level 1¬a b");

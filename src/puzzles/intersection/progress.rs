@@ -5,7 +5,6 @@ use super::figure::Meeting;
 use crate::engine::{
     Layer, Mark, Panel, Picture, SeriesLine, Solver, Statistic, Stroke, TokenRow, Tone,
 };
-use crate::evolution::picture::FITNESS;
 use crate::evolution::{Evolution, Individual};
 use crate::geometry::plane::spot;
 
@@ -49,7 +48,7 @@ pub fn picture(crossing: &Crossing, evolution: &Evolution<Crossing>) -> Picture 
     }
     let dropped = crossing.points(&newest.genome).map(spot).into_iter().filter(|_| !is_kept);
     layers.insert(1, Layer::marks(Mark::Ghost, "Dropped", dropped));
-    layers.extend(evolution.fitness_plot(FITNESS).and_then(distance_plot));
+    layers.extend(evolution.fitness_plot().and_then(distance_plot));
     layers.push(genomes(evolution.elite().unwrap_or(best), newest));
     statistics.push(Statistic::new("Distance", apart(best)));
     Picture { sentence, statistics, layers }

@@ -114,7 +114,7 @@ impl Representation for Paths {
         let draw =
             |genome: &[u8], tones: Option<&[Tone]>| inspect::small_board(task, genome, tones);
         layers.extend(evolution.population_boards(&Drawer { draw: &draw, key: &[], most: 24 }));
-        layers.extend(evolution.fitness_plot(FITNESS));
+        layers.extend(evolution.fitness_plot());
         evolution.picture_with(layers)
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn layers(task: &Task, traced: &Traced, genome: &[u8]) -> Vec<Layer> 
     layers.push(Layer::marks(Mark::Piece, "Covered", covered.into_iter().map(Point::spot)));
     if !genome.is_empty() {
         let spacing = spacing(task);
-        let name = |dot: &Point| (beside(dot, [0.17, 0.38], spacing), dot.texts().join(","));
+        let name = |dot: &Point| (beside(dot, [0.14, 0.31], spacing), dot.texts().join(","));
         let (at, texts) = task.dots.points.iter().map(name).unzip();
         layers.push(Layer::Labels { label: String::new(), tone: Tone::Faint, at, texts });
         layers.extend(flaw_marks(&traced.flaws, spacing));
@@ -85,7 +85,7 @@ fn flaw_marks(flaws: &[(Flaw, Point)], spacing: f64) -> [Layer; 2] {
     let cost = |point: &&Point| {
         let here = flaws.iter().filter(|(_, at)| at == *point);
         let cost: u32 = here.map(|(flaw, _)| flaw.kind.cost()).sum();
-        (beside(point, [-0.2, 0.42], spacing), format!("−{cost}"))
+        (beside(point, [-0.22, 0.33], spacing), format!("−{cost}"))
     };
     let (at, texts) = points.iter().map(cost).unzip();
     [

@@ -6,10 +6,7 @@ use super::check::due_digits;
 use super::digits::{digits_kept_by_squaring, miscount, text};
 use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING, NumberPuzzle, Numbers};
-use crate::engine::{
-    Instance, Panel, Picture, Preset, Random, Restart, Result, SmallBoard, SolverInfo, Tone,
-};
-use crate::evolution::picture::{FITNESS, POPULATION};
+use crate::engine::{Instance, Picture, Preset, Random, Restart, Result, SmallBoard, Tone};
 use crate::evolution::population::Drawer;
 use crate::evolution::settings::{Parameters, Tuning};
 use crate::evolution::{Evolution, Representation};
@@ -65,14 +62,9 @@ impl Representation for Digits {
         };
         let drawer = Drawer { draw: &draw, key: &[("Agrees", Tone::Good)], most: 60 };
         let mut layers = Vec::from_iter(evolution.population_boards(&drawer));
-        layers.extend(evolution.fitness_plot(Panel { title: FITNESS.title, ..Panel::STAGE }));
+        layers.extend(evolution.fitness_plot());
         evolution.picture_with(layers)
     }
-}
-
-/// There is no board, so the plot of fitness stands in its place, and needs no tab.
-pub fn without_fitness_tab(info: SolverInfo) -> SolverInfo {
-    SolverInfo { panels: &[POPULATION], ..info }
 }
 
 pub fn start(instance: &Instance<NumberPuzzle>, restart: Restart) -> Result<Evolution<Digits>> {

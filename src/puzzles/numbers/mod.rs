@@ -62,8 +62,8 @@ pub fn automorphic() -> AnyPuzzle {
 
 fn with_solvers(adapter: Adapter<NumberPuzzle>, tuning: Tuning) -> AnyPuzzle {
     adapter
-        .solver(evolve::without_fitness_tab(twin_ga(tuning)), evolve::start)
-        .solver(evolve::without_fitness_tab(simple_ga(tuning)), evolve::start)
+        .solver(twin_ga(tuning), evolve::start)
+        .solver(simple_ga(tuning), evolve::start)
         .solver(SolverInfo { largest_size: Some(tuning.largest_size), ..exact::INFO }, exact::start)
         .playable()
         .countable()

@@ -40,7 +40,11 @@ export function lane(label, signal) {
     if (backdrop) return board.show(backdrop, frame.layers, { atOnce: frame.total === 0, onShown });
     onShown();
     const titled = frame.layers.filter((layer) => "title" in layer);
-    panels.show([titled.find(isMain) ?? titled[0]].filter(Boolean));
+    panels.show(
+      [titled.find(isMain) ?? titled.find(({ type }) => type === "series") ?? titled[0]].filter(
+        Boolean,
+      ),
+    );
   };
   return { box, show };
 }
