@@ -8,8 +8,8 @@ import { KEY_SIDE, smallBoard } from "./small-board.js";
 /** @import { Layer, SmallBoard } from "../../lib/pegboard.js" */
 /** @typedef {Extract<Layer, { type: "boards" }>} Boards */
 
-/** In ems: the least width of a picture with its caption, a line of text, and a gap. */
-const [NARROWEST, LINE, GAP] = [3.7, 1.3, 0.4];
+/** In ems: the least side of a picture, a line of text, a letter, and a gap. */
+const [SMALLEST, LINE, LETTER, GAP] = [3, 1.3, 0.62, 0.4];
 
 /** @param {SmallBoard} board */
 function card({ head, note, tail, tone, tokens, layers, words }) {
@@ -30,14 +30,17 @@ function card({ head, note, tail, tone, tokens, layers, words }) {
  */
 function gridFor({ gallery, places }, width, height) {
   const letters = gallery[0].tokens.map(([text]) => text).join("").length;
+  const caption = 2.5 + Math.max(...gallery.map(({ tail }) => tail.length));
   const grids = [];
   for (let count = places; count > 0 && grids.length === 0; count--)
     for (let columns = 1; columns <= count; columns++) {
       const rows = Math.ceil(count / columns);
       const [across, down] = [(width + GAP) / columns - GAP, (height + GAP) / rows - GAP];
       const scale = letters
-        ? Math.min(across / (0.62 * letters + 5), (down + GAP) / (LINE + 0.2))
-        : Math.min(across, down - LINE + 0.7) / NARROWEST;
+        ? Math.min(across / (LETTER * letters + 5), (down + GAP) / (LINE + 0.2))
+        : across < LETTER * caption
+          ? 0
+          : Math.min(across, down - LINE) / SMALLEST;
       if (scale >= 1 || (columns === 1 && letters && down + GAP >= 2.2 * LINE) || count === 1)
         grids.push({ count, columns, rows, scale });
     }

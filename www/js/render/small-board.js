@@ -35,7 +35,10 @@ export function smallBoard(layers, side, type) {
     const d = spots.map((spot) => `M${point(spot)}${shape}`).join("");
     return d ? [svgElement("path", { class: kind, d })] : [];
   };
-  const [cell, corner] = [unit - 1, Math.min(1.3 * radius, texts.length > 0 ? unit / 5 : side)];
+  const [cell, corner] = [
+    unit - 1,
+    Math.min(1.3 * radius, texts.length > 0 ? Math.max(1.8, unit / 5) : side),
+  ];
   const square = `m${-cell / 2} ${-cell / 2}h${cell}v${cell}h${-cell}z`;
   const diamond = `m0 ${-corner}l${corner} ${corner} ${-corner} ${corner} ${-corner} ${-corner}z`;
   const disc = `m${-radius} 0a${radius} ${radius} 0 1 0 0-.01z`;
