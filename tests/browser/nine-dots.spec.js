@@ -105,7 +105,9 @@ test("a pasted genome gets its flaw named, and a bad one leaves the board alone"
   await app.tab("Edit a genome");
   await app.type("Genome text", '[[0,2],[1,2],[2,2],"turn",[1,1],[1,0]]');
   await expect(app.status).toContainText("A T: the turn lies inside a stroke, at (1,2)");
+  await app.tab("Flaws");
   await expect(app.panel).toContainText("100%");
+  await app.tab("Edit a genome");
   await expect(page.locator("#main-panels .token")).toHaveText([
     "0,2",
     "1,2",
@@ -152,6 +154,7 @@ test.describe("on a phone", () => {
 test.describe("two lines", () => {
   test("the points meet at the exact crossing, as in a terminal", async ({ app }) => {
     await app.open("#intersection?seed=1&given=(0,0)(3,1)(0,2)(3,-1)");
+    await app.tab("Crossing");
     await expect(app.panel).toContainText("(3/2,1/2)");
     await app.solveAtMax();
     await expect(app.status).toHaveText(/^Solved/);
@@ -161,6 +164,7 @@ test.describe("two lines", () => {
 
   test("lines that are dragged parallel are called so", async ({ app }) => {
     await app.open("#intersection?seed=1&given=(-3,0)(3,1)(-3,2)(3,-1)");
+    await app.tab("Crossing");
     await expect(app.panel).toContainText("Exact crossing");
     await app.drag([1, 3], [-3.1, 2.9]);
     await app.drag([-0.5, 0], [1.5, 0]);

@@ -98,7 +98,9 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
   );
   await expect(app.panel.locator(".node text")).toHaveText(["conflict", "b", "¬a @1"]);
   await expect(app.panel.getByRole("heading")).toHaveText("Learned from the cut: (a)");
-  await expect(app.panel.getByRole("img")).toHaveAccessibleName(/b: b is true, forced, from ¬a\./);
+  await expect(app.panel.locator(".drawing")).toHaveAccessibleName(
+    /b: b is true, forced, from ¬a\./,
+  );
   await app.tab("Trail");
   await expect(app.panel).toContainText("Level 1¬a b");
   await app.press("Step");

@@ -56,7 +56,6 @@ function sampleOf(layer) {
       ? { ...layer, at: [[0, 0]] }
       : { ...layer, paths: [[0, 1].map((end) => [0, end])] };
   const { svg } = smallBoard([sample], KEY_SIDE, 0);
-  svg.ariaHidden = "true";
   return element("li", { class: "sketch" }, svg, layer.label);
 }
 
@@ -65,7 +64,7 @@ export function boards() {
   const [family, gallery] = ["lineage", "ranking"].map((it) =>
     element("div", { class: it, role: "list" }),
   );
-  const [familyTitle, galleryTitle, key] = [element("h3"), element("h3"), div("key-row")];
+  const [familyTitle, galleryTitle, key] = [element("h2"), element("h2"), div("key-row")];
   const grid = div("boards-grid", familyTitle, family, galleryTitle, gallery, key);
   const body = div("boards", grid);
   let wasShaded = false;

@@ -80,7 +80,13 @@ export function smallBoard(layers, side, type) {
   };
   const svg = svgElement(
     "svg",
-    { class: "small-board on-board", viewBox: `0 0 ${side} ${side}`, ...size, ...look },
+    {
+      class: "small-board on-board",
+      "aria-hidden": "true",
+      viewBox: `0 0 ${side} ${side}`,
+      ...size,
+      ...look,
+    },
     svgElement("rect", { class: "ground", ...size, rx: 5 }),
     ...layers.flatMap(shapesOf),
   );
