@@ -15,11 +15,11 @@ export class TreeKey {
   show(drawings) {
     const all = [...Object.values(LOOKS).map(({ name }) => name), ...Object.keys(SIGNS)];
     const used = [...new Set(all)].filter((name) => drawings.some((it) => it?.key.includes(name)));
-    this.#list(used.join(), colours());
+    this.#list(used.join("\n"), colours());
   }
 
   #list = derived((/** @type {string} */ names, /** @type {unknown} */ _theme) => {
-    const entries = names.split(",").filter(Boolean);
+    const entries = names.split("\n").filter(Boolean);
     const square = { viewBox: "-10 -10 20 20", "aria-hidden": "true" };
     this.box.replaceChildren(
       ...entries.map((it) => element("li", {}, svgElement("svg", square, sampleOf(it)), it)),
