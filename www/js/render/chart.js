@@ -2,7 +2,7 @@
 
 import { element } from "../base/dom.js";
 import { showError } from "../base/messages.js";
-import { colours, font } from "./colours.js";
+import { colours, coloursAround, font } from "./colours.js";
 import { wholeCopies } from "./whole.js";
 
 /** @import uPlot from "uplot" */
@@ -183,7 +183,8 @@ export function chart({ isLogarithmic = false } = {}) {
     if (key === madeFor) return plot?.setData(data);
     madeFor = key;
     plot?.destroy();
-    plot = new Plot({ ...optionsFor(layer, isLogarithmic, look), ...size() }, data, body);
+    const options = optionsFor(layer, isLogarithmic, look, coloursAround(body));
+    plot = new Plot({ ...options, ...size() }, data, body);
     // Only now is there a legend to leave room for.
     plot.setSize(size());
   };

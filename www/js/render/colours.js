@@ -74,6 +74,9 @@ export const colours = () => coloursIn("");
 /** `surface` is the board itself. */
 export const boardColours = () => coloursIn("on-board");
 
+/** @param {Element} box Those of the board that it lies on, or else the page's. */
+export const coloursAround = (box) => (box.closest(".on-board") ? boardColours() : colours());
+
 /**
  * @param {number} pixels
  * @param {string} style
