@@ -59,7 +59,9 @@ test("nothing gives the trick away until a hint is asked for", async ({ app, pag
   const giveaway = /outside|beyond|past the|empty space/i;
   expect(await page.locator("body").innerText()).not.toMatch(giveaway);
   await app.press("Hint", 2);
-  await expect(app.note).toContainText(giveaway);
+  await expect(page.locator("#hint-box")).toContainText(giveaway);
+  await app.press("Hint", 2);
+  await expect(page.locator("#hint-box")).toContainText("This can be solved.");
 });
 
 test("dots are added, moved and removed, and any grid can be made", async ({ app }) => {

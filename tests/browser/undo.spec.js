@@ -156,7 +156,8 @@ test("an embedded challenge keeps its work over a reload of the page around it",
   app,
   page,
 }) => {
-  const frame = '<iframe width="1300" height="700" src="./#queens?size=5&mode=challenge"></iframe>';
+  const frame =
+    '<iframe width="1300" height="700" src="./#queens?size=5&mode=challenge&hints=on"></iframe>';
   await page.route("**/host.html", (route) =>
     route.fulfill({ contentType: "text/html", body: frame }),
   );
@@ -165,7 +166,10 @@ test("an embedded challenge keeps its work over a reload of the page around it",
   await inner.locator("#board canvas").press("Enter");
   await expect(inner.locator("#score")).toHaveText("1 of 5");
   await expect(inner.locator("#challenge")).toContainText("This tab keeps your work");
+  await inner.getByRole("button", { name: "Hint", exact: true }).click();
+  await expect(inner.locator("#challenge")).toContainText("1 hint used");
   await page.goto(`${app.site}host.html`);
+  await expect(inner.locator("#challenge")).toContainText("1 hint used");
   await expect(inner.locator("#score")).toHaveText("1 of 5");
 });
 
