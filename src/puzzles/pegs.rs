@@ -7,8 +7,12 @@ use crate::engine::{Layer, Lead, Mark, Peg, Piece, Remark, Stroke, Tone};
 use crate::geometry::cell::Cell;
 
 pub fn of_cells(noun: &str, cells: &[Cell]) -> Vec<Peg> {
-    let peg =
-        |&cell| Peg { piece: Piece::on(noun, cell), spot: Cell::into(cell), value: json!(cell) };
+    let peg = |&cell: &Cell| Peg {
+        piece: Piece::on(noun, cell),
+        spot: cell.into(),
+        place: cell.to_string(),
+        value: json!(cell),
+    };
     cells.iter().map(peg).collect()
 }
 
@@ -22,6 +26,7 @@ pub fn of_numbers(numbers: &[u8]) -> Vec<Peg> {
     let peg = |(cell, number): (Cell, &u8)| Peg {
         piece: Piece::on(number, cell),
         spot: cell.into(),
+        place: cell.to_string(),
         value: json!([cell.row, cell.column, number]),
     };
     filled.map(peg).collect()
@@ -53,7 +58,7 @@ pub fn write(number: u8, cell: Cell, why: &str) -> Remark {
 }
 
 /// Follows a move that is not forced.
-pub const BY_SEARCH: &str = ": a search found a way to finish from there";
+pub const BY_SEARCH: &str = ". A search shows that it works";
 
 /// A row or a column that still needs pieces.
 pub struct OpenLine {

@@ -61,6 +61,8 @@ pub trait Coach: Play {
 pub struct Peg {
     pub piece: Piece,
     pub spot: Spot,
+    /// The same in words, such as "(1, 2)".
+    pub place: String,
     /// As scripts get it.
     pub value: Value,
 }

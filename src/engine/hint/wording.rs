@@ -68,19 +68,23 @@ impl Hint {
     }
 
     fn take_back(&mut self, inquiry: &Inquiry, finding: &Finding) {
-        const MOST_NAMED: usize = 4;
-        let going = going(inquiry, finding);
-        let names = match going.len() {
-            0 => return,
-            1..=MOST_NAMED => listed(going.iter().map(|peg| &peg.piece.name), "and"),
-            count => format!("the {count} marked {}s", inquiry.coach.piece),
+        const MOST_NAMED: usize = 12;
+        let (going, noun) = (going(inquiry, finding), inquiry.coach.piece);
+        let names = match going[..] {
+            [] => return,
+            [only] => only.piece.name.clone(),
+            _ if inquiry.coach.is_path => format!("the last {}", counted(going.len(), noun)),
+            _ => {
+                let places = going.iter().take(MOST_NAMED).map(|peg| peg.place.clone());
+                let more = (going.len() > MOST_NAMED)
+                    .then(|| format!("{} more", going.len() - MOST_NAMED));
+                format!("the {noun}s on {}", listed(places.chain(more), "and"))
+            }
         };
         let text = match (finding.completable, finding.is_minimal) {
-            (None, _) => format!("To be safe, take back {names}. The rest can be finished."),
-            (_, true) => format!("Take back {names}. The rest can be finished."),
-            (_, false) => format!(
-                "Take back {names}. The rest can be finished. Fewer may do, but time ran out."
-            ),
+            (None, _) => format!("To be sure of a way to finish, take back {names}."),
+            (_, true) => format!("Take back {names}."),
+            (_, false) => format!("Take back {names}. Fewer may do, but time ran out."),
         };
         let marks = Layer::marks(Mark::Active, "Take back", going.iter().map(|peg| peg.spot));
         self.degrees.push(Remark::new(text, vec![marks]));

@@ -35,6 +35,7 @@ impl Coach for NineDots {
         let peg = |(index, corner): (usize, &Point)| Peg {
             piece: Piece { detail: index.to_string(), ..Piece::on(Self::PIECE, corner) },
             spot: corner.spot(),
+            place: corner.to_string(),
             value: json!(corner.texts()),
         };
         path_of(instance).1.iter().enumerate().map(peg).collect()
@@ -85,8 +86,7 @@ impl Coach for NineDots {
         };
         let look = match new.len() {
             0 => format!("{subject} carry the pen to a better place to turn."),
-            1 => format!("{subject} cover the marked dot."),
-            count => format!("{subject} cover the {}.", counted(count, "marked dot")),
+            count => format!("{subject} cover {}.", counted(count, "new dot")),
         };
         let (from, to) = (&stroke[0], &stroke[stroke.len() - 1]);
         let guide = Layer::segments(Stroke::Guide, "Hint", vec![vec![from.spot(), to.spot()]]);
