@@ -59,12 +59,12 @@ const SOURCES = fs
 const filesWith = (pattern) => SOURCES.filter(([, text]) => pattern.test(text)).map(([it]) => it);
 
 test("only the table of modes asks which mode is on", () => {
-  const name = `"(play|challenge|lesson|race|experiment)"`;
+  const name = `"(play|challenge|lesson|race|lockstep|experiment)"`;
   expect(filesWith(/link\.mode\b|\{[^}]*\bmode\b[^}]*\} = [\w.]*link\b/i)).toEqual([
     "modes/table.js",
   ]);
   expect(filesWith(RegExp(`([=!]== |case |includes\\()${name}|${name} [=!]==`))).toEqual([]);
-  expect(filesWith(/modes\/(play|challenge|lesson|race|experiment)\.js"/)).toEqual([]);
+  expect(filesWith(/modes\/(play|challenge|lesson|race|lockstep|experiment)\.js"/)).toEqual([]);
 });
 
 test("no module of the page awaits at its top level, which Safari before 27 gets wrong", () => {

@@ -91,6 +91,12 @@ export async function watchPage() {
     const [, count] = textOf("#count-result").match(/^(\d+) solutions?[,.]/) ?? [];
     if (count && setup.puzzle === "queens" && size < 8 && Number(count) !== queensFrom(size, pins))
       fault("the count of another board");
+    // The options on offer are those of the run on screen, at its step.
+    const { search, player } = store.mode.driver ?? {};
+    const offered = [...document.querySelectorAll("#turn:not([hidden]) .turn-options button")];
+    const isOpen = (it) => search.frame?.options?.some(({ words }) => words === it.title);
+    if (offered.length > 0 && (player.isSeeking || !offered.every(isOpen))) fault("stale options");
+    if (/does not fit/.test(textOf("#status"))) fault("a choice that does not fit its run");
     // Every board of a heat map has every pin.
     const heat = drawn?.find(({ label }) => /using the cell/.test(label));
     if (heat && pins.some(([row, column]) => heat.values[row * size + column] !== heat.high))
@@ -122,7 +128,7 @@ export async function watchPage() {
     if (frame && frame.step <= LONGEST_REPLAY && !store.isPlaying) {
       watch.replayed++;
       const start = wasm.Link.open(setup.link).withMoment({
-        ...store.doc.moment,
+        restart: frame.restart,
         shown: undefined,
         step: 0,
         revision: store.doc.solver.revision,

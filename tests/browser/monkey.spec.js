@@ -37,7 +37,9 @@ function useControl({ selector, choices: [which, how], text }) {
   const control = pick([...document.querySelectorAll(selector)].filter(isUsable), which);
   if (!control) return undefined;
   if (!control.matches("select, textarea, input:not([type=checkbox], [type=radio])")) {
-    control.click();
+    // A node of the tree is part of a drawing, and has no `click`.
+    if (control.click) control.click();
+    else control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     return control.ariaLabel ?? control.textContent;
   }
   if (control.matches("select")) {
@@ -85,6 +87,9 @@ function actionsOn(app, random, restart) {
   return {
     solve: [12, "#solve"],
     player: [12, "#transport button, #timeline"],
+    steer: [8, "#you-choose, #turn :is(button, select)"],
+    runTo: [6, "#run-to-slot button"],
+    search: [7, "[role=tab], [role=treeitem], .steps button"],
     undo: [7, "#undo, #undo ~ button"],
     puzzle: [5, "#puzzles a, #puzzles select"],
     setup: [9, "#setup :is(input, select)"],

@@ -16,6 +16,8 @@ const VIEWS = [
   "queens?size=6&given=(1:2)&mode=challenge",
   "no-three?size=7&lesson=lines:3",
   "queens?size=8&solver=backtrack&vs=dpll,cdcl,min-conflicts",
+  "queens?size=8&solver=cdcl&panel=tree&step=150",
+  "queens?size=8&solver=backtrack&panel=steps&step=40",
   "automorphic?solver=simple-ga&vs=twin-ga&trials=5",
 ];
 

@@ -17,6 +17,7 @@ const GROUPS = {
     { caps: ["Shift+arrow"], does: "Drag" },
     { caps: ["+", "−"], does: "Zoom" },
   ],
+  "In the search tree": [{ caps: ["Arrows", "Enter"], does: "Look at a node, and go to its step" }],
   Anywhere: [
     { caps: ["Ctrl+Z", "Ctrl+Y"], does: "Undo, redo" },
     { caps: ["?"], does: "This list" },

@@ -48,7 +48,7 @@ function treeLane(label, signal) {
   box.append(picture.box);
   const showWithTree = (/** @type {LaneFrame} */ frame) => {
     show(frame);
-    picture.show(frame.tree, player.isPlaying);
+    picture.show(frame.tree, true);
   };
   return { box, picture, show: showWithTree };
 }

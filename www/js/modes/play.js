@@ -78,7 +78,9 @@ function nextRun() {
   if (verdict.complete) return doc.withSetup(setup.forAnotherSolution(position));
   if (!frame?.ending) return doc;
   const seed = frame.ending.outcome === "impossible" ? setup.seed : freshSeed();
-  return doc.withSetup(setup.amended("seed", seed).amended("given", setup.given));
+  return doc.withSetup(
+    setup.amended("seed", seed).amended("given", setup.given).amended("choices", ""),
+  );
 }
 
 /** @param {() => void} move A run that waits for the learner says so instead. */

@@ -175,7 +175,8 @@ export class TreeDrawing {
     const item = svgElement("g", {
       role: "treeitem",
       "aria-level": depth + 1,
-      "aria-label": wordsOf(shape),
+      // What is written on it comes first, for those who speak to their computer.
+      "aria-label": `${text ? `${text}. ` : ""}${wordsOf(shape)}`,
       "data-look": look,
     });
     this.items.set(shape, item);

@@ -66,7 +66,7 @@ export function fold(nodes, room, measure) {
     leaves.map((_, row) => leaves.slice(row, row + band).reduce((a, b) => a + b)),
   ];
 
-  /** @type {(shapes: Shape[], wanted: Shape[], band: number) => void} Replaces them where there is room. */
+  /** @type {(shapes: Shape[], wanted: Shape[], band: number) => boolean} Replaces them where there is room. */
   const exchange = (shapes, wanted, band) => {
     const [before, length] = [needs(band), used.length];
     charge(shapes, -1);
@@ -74,10 +74,14 @@ export function fold(nodes, room, measure) {
     const fits = needs(band).every((widths, at) =>
       widths.every((width, row) => width <= Math.max(room.width, (before[at][row] ?? 0) + 0.01)),
     );
-    if (fits) return void shapes.splice(0, Infinity, ...wanted);
-    charge(wanted, -1);
-    charge(shapes, 1);
-    used.length = leaves.length = length;
+    if (fits) {
+      shapes.splice(0, Infinity, ...wanted);
+    } else {
+      charge(wanted, -1);
+      charge(shapes, 1);
+      used.length = leaves.length = length;
+    }
+    return fits;
   };
 
   // Along the path, the finished options start as one bundle, and so do those that wait.
@@ -105,20 +109,16 @@ export function fold(nodes, room, measure) {
     shape = next ?? shape;
   }
 
-  const sides = forks.flatMap((fork) => fork.sides).reverse();
-  const most = Math.min(room.width / 20, Math.max(...sides.map((it) => it.branches.length)));
-  for (let apart = 1; apart < most; apart++) {
-    for (const { branches, shapes, waits, depth } of sides) {
-      if (apart >= branches.length) continue;
+  // Each bundle in turn gives up one option, the deepest first, until it has no room for another.
+  let growing = forks.flatMap((fork) => fork.sides).reverse();
+  for (let apart = 1; growing.length > 0; apart++) {
+    growing = growing.filter(({ branches, shapes, waits, depth }) => {
       const wanted = waits
         ? [...branches.slice(0, apart), ...bundled(branches.slice(apart))]
         : [...bundled(branches.slice(0, -apart)), ...branches.slice(-apart)];
-      exchange(
-        shapes,
-        wanted.map((it) => closed(it, depth)),
-        SIBLINGS_BAND,
-      );
-    }
+      const drawn = wanted.map((it) => closed(it, depth));
+      return apart < branches.length && exchange(shapes, drawn, SIBLINGS_BAND);
+    });
   }
   for (const { shape, next, sides } of forks)
     shape.children = [sides[0].shapes, sides[1].shapes, next ?? [], sides[2].shapes].flat();

@@ -37,15 +37,24 @@ const optionsAt = ([row, column]) =>
     at.some(([r, c]) => r === Math.round(row) && c === Math.round(column)),
   );
 
+const momentOf = () =>
+  `${store.setup.link} ${searchOf()?.frame?.restart} ${searchOf()?.frame?.step}`;
+
+/** @param {Option[]} options */
+const inWords = (options) =>
+  `Options for ${options[0].group}: ${options.map(({ label }) => label).join(", ")}.`;
+
 /** @implements {Overlay} */
 export class Steering {
-  /** @type {{ among?: Option[], group?: string }} What the learner would rather decide first. */
+  /** @type {{ at?: string, keys?: Set<string> }} What the learner would rather decide first. */
   #asked = {};
   /** @type {string | undefined} About the spot that is pointed at. */
   #hint;
+  /** @type {Option | undefined} */
+  #pointed;
   #toggle = button("You choose", () => this.#flip(), { id: "you-choose" });
   #prompt = element("p");
-  #groups = select([], (name) => this.#ask(name));
+  #groups = select([], (name) => this.#ask(openOptions().filter((it) => it.group === name)));
   #list = group("Options", "turn-options");
   #goOn = button("Go on", () => store.mode.driver?.solve());
   #takeBack = button("Take back", () => searchOf()?.takeBack());
@@ -81,7 +90,7 @@ export class Steering {
       const options = optionsAt(spot);
       const offered = options.filter(({ group }) => group === this.#offered()[0]?.group);
       if (options.length === 1 || offered.length === 1) this.#choose(offered[0] ?? options[0]);
-      else if (options.length > 1) this.#ask(options[0].group);
+      else if (options.length > 1) this.#ask(offered.length > 0 ? offered : options);
     },
     point: (spot) => {
       store.pointAt(spot && [Math.round(spot[0]), Math.round(spot[1])]);
@@ -101,16 +110,23 @@ export class Steering {
   amend(shown) {
     if (!this.handlers) return shown;
     const isPresent = store.frame?.total === searchOf()?.frame?.total && !isFlipping();
-    const at = (isPresent ? this.#offered() : []).flatMap((option) => option.at);
+    const offered = isPresent ? this.#offered() : [];
+    const pointed = offered.find(({ key }) => key === this.#pointed?.key);
+    const at = offered.flatMap((option) => option.at);
     // A role that no solver has is painted as a ring.
     const role = /** @type {Mark} */ (/** @type {string} */ ("option"));
     /** @type {Layer[]} */
     const marks = at.length > 0 ? [{ type: "marks", role, at, label: "Your options" }] : [];
     const help = isFlipping()
       ? "Click or tap a cell to flip its neuron."
-      : "Choose on the board. To edit it, switch You choose off.";
+      : "The decisions are yours. To edit, switch You choose off.";
     const layers = [...shown.layers, ...marks];
-    return { ...shown, layers, chosen: undefined, hint: this.#hint ?? help };
+    return {
+      ...shown,
+      layers,
+      chosen: pointed?.at[0],
+      hint: pointed ? `Choose ${pointed.words}.` : (this.#hint ?? help),
+    };
   }
 
   draw() {
@@ -128,7 +144,7 @@ export class Steering {
     const hadFocus = this.#box.contains(document.activeElement);
     const offered = isFlipping() ? [] : this.#offered();
     const isBusy = isPlaying || store.mode.driver?.player?.isSeeking;
-    this.#offer(offered.length > 0 ? openOptions() : undefined, offered[0]?.group);
+    this.#offer(`${momentOf()} ${offered.map(({ key }) => key)}`);
     const waiting = ending ? "The run is over." : isBusy ? "The solver goes on…" : "";
     const flipping = "Flip any neuron, and see whether the network recovers.";
     setText(this.#prompt, isFlipping() ? flipping : offered.length > 0 ? "Choose for" : waiting);
@@ -157,51 +173,57 @@ export class Steering {
 
   /** @param {Spot} spot */
   #hintAt(spot) {
-    const [first, second] = optionsAt(spot);
-    if (second)
-      return `Options for ${first.group}: ${optionsAt(spot)
-        .map((it) => it.label)
-        .join(", ")}.`;
-    if (first) return `Choose ${first.words}.`;
-    return openOptions().length > 0 ? "This cell is no option now." : undefined;
+    const options = optionsAt(spot);
+    if (options.length > 1) return inWords(options);
+    if (options.length > 0) return `Choose ${options[0].words}.`;
+    return openOptions().length > 0 ? "That is no option now." : undefined;
   }
 
-  /** The options of one row, cell or variable: the solver's own, unless the learner asks for another. */
+  /** The options of one row, cell or variable: the solver's own, unless the learner asks for others. */
   #offered() {
-    const options = openOptions();
-    const { among, group } = this.#asked;
-    const isSame = among?.length === options.length && among[0]?.key === options[0]?.key;
-    return options.filter((it) => it.group === (isSame ? group : options[0].group));
+    const [all, { at, keys }] = [openOptions(), this.#asked];
+    const asked = at === momentOf() ? all.filter(({ key }) => keys?.has(key)) : [];
+    return asked.length > 0 ? asked : all.filter(({ group }) => group === all[0].group);
   }
 
-  #offer = derived(
-    /** @type {(options: Option[] | undefined, name: string | undefined) => void} */
-    (options = [], name) => {
-      setOptions(this.#groups, [...new Set(options.map((it) => it.group))]);
-      this.#groups.value = name ?? "";
-      this.#groups.hidden = this.#list.hidden = options.length === 0;
-      const own = options.filter((it) => it.group === name);
-      const names = (/** @type {Option} */ { words }) => ({ title: words, "aria-label": words });
-      this.#list.replaceChildren(
-        ...own.map((it) => button(it.label, () => this.#choose(it), names(it))),
-      );
-    },
-  );
-
-  /** @param {string} group */
-  #ask(group) {
-    this.#asked = { among: openOptions(), group };
-    announce(
-      `Options for ${group}: ${this.#offered()
-        .map(({ label }) => label)
-        .join(", ")}.`,
+  /** Its argument only tells when the list must be made again. */
+  #offer = derived((/** @type {string} */ _keys) => {
+    const offered = isFlipping() ? [] : this.#offered();
+    setOptions(
+      this.#groups,
+      offered.length > 0 ? [...new Set(openOptions().map((it) => it.group))] : [],
     );
+    this.#groups.value = offered[0]?.group ?? "";
+    this.#groups.hidden = this.#list.hidden = offered.length === 0;
+    this.#list.replaceChildren(...offered.map((option) => this.#buttonFor(option)));
+  });
+
+  /** @param {Option} option Pointing at its button shows it on the board. */
+  #buttonFor(option) {
+    const { label, words } = option;
+    const made = button(label, () => this.#choose(option), {
+      title: words,
+      "aria-label": `${label}: ${words}`,
+    });
+    const point = (/** @type {Option | undefined} */ pointed) => () => {
+      this.#pointed = pointed;
+      store.redraw();
+    };
+    made.onpointerenter = made.onfocus = point(option);
+    made.onpointerleave = made.onblur = point(undefined);
+    return made;
+  }
+
+  /** @param {Option[]} options */
+  #ask(options) {
+    this.#asked = { at: momentOf(), keys: new Set(options.map(({ key }) => key)) };
+    announce(inWords(options));
     store.redraw();
   }
 
   /** @param {Option} option */
   #choose({ key }) {
-    [this.#asked, this.#hint] = [{}, undefined];
+    this.#hint = this.#pointed = undefined;
     searchOf()?.choose(key);
   }
 

@@ -36,7 +36,7 @@ export class TreePicture {
   #timer = 0;
   #glide = 0;
   #handlers;
-  #window = element("div", { class: "tree-window", role: "tree", tabindex: 0 });
+  #window = element("div", { class: "tree-window", role: "group", tabindex: 0 });
   box = div("tree", this.#window);
 
   /**
@@ -46,7 +46,7 @@ export class TreePicture {
    */
   constructor(name, handlers = {}, signal) {
     this.#handlers = handlers;
-    const view = Object.assign(this.#window, { ariaLabel: name, ariaOrientation: "horizontal" });
+    const view = Object.assign(this.#window, { ariaLabel: name });
     // Drawing fills the key, which may change the size again, so it waits for its own task.
     const sizes = new ResizeObserver(() => this.#drawIn(0));
     sizes.observe(view);
@@ -64,12 +64,11 @@ export class TreePicture {
 
   /**
    * @param {Tree | undefined} tree
-   * @param {boolean} isPlaying
+   * @param {boolean} mayWait Then it is drawn in a task of its own, and not too often.
    */
-  show(tree, isPlaying) {
+  show(tree, mayWait) {
     this.#tree = tree;
-    const wait = isPlaying ? this.#drawnAt + REST_MILLISECONDS - performance.now() : 0;
-    if (wait > 0) this.#drawIn(wait);
+    if (mayWait) this.#drawIn(this.#drawnAt + REST_MILLISECONDS - performance.now());
     else this.#draw();
   }
 
@@ -103,6 +102,7 @@ export class TreePicture {
       drawing?.svg.setAttribute("role", "none");
       view.replaceChildren(drawing?.svg ?? "");
       view.role = drawing ? "tree" : "group";
+      view.ariaOrientation = drawing ? "horizontal" : null;
       this.#handlers.drawn?.();
       cancelAnimationFrame(this.#glide);
       if (drawing && before?.width === width && isCalm && !reducedMotion.matches)

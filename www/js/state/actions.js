@@ -102,13 +102,16 @@ export function amend(key, value) {
 }
 
 /** @param {string} position What the user's hand leaves on the board. */
-export const edit = (position) => propose((setup) => setup.amended("given", position));
+export const edit = (position) =>
+  propose((setup) => setup.amended("given", position).amended("choices", ""));
 
-/** Returns to the given pieces. That also forgets the solutions that were to be passed over. */
+/** Returns to the given pieces. That also forgets the choices, and the solutions to pass over. */
 export function reset() {
   const { doc, setup } = store;
   store.commit(
-    doc.withSetup(setup.amended("given", setup.given)).withResult("pencil", "", undefined),
+    doc
+      .withSetup(setup.amended("given", setup.given).amended("choices", ""))
+      .withResult("pencil", "", undefined),
   );
 }
 
