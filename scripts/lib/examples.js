@@ -1,8 +1,14 @@
-// Lists what is in examples/ for the page.
+// Lists what is in examples/ for the page of the site in the folder that is given. The examples are
+// read here, so that the page can show one without the readers.
 
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { filesIn } from "./files.js";
+
+const [site] = process.argv.slice(2);
+const wasm = await import(pathToFileURL(`${site}/lib/pegboard.js`).href);
+wasm.initSync({ module: fs.readFileSync(`${site}/lib/pegboard_bg.wasm`) });
 
 /**
  * An example is a file that its puzzle can read, under a header of `# key: value` lines.
@@ -13,7 +19,10 @@ function readExample(name) {
   const text = fs.readFileSync(path.join("examples", name), "utf8").replaceAll("\r\n", "\n");
   const fields = Object.fromEntries([...text.matchAll(header)].map((match) => match.slice(1)));
   if (!fields.title || !fields.link) throw new Error(`examples/${name} needs a title and a link`);
-  return { note: "", group: "", ...fields, text: text.replace(header, "").trim() };
+  const body = Buffer.from(text.replace(header, "").trim());
+  const puzzle = fields.link.split("?")[0];
+  const [entry] = body.length > 0 ? wasm.readFile(puzzle, body).entries : [];
+  return { note: "", group: "", ...fields, ...entry };
 }
 
 /**
@@ -25,11 +34,8 @@ function readLesson(file) {
   return { name, text: fs.readFileSync(path.join("examples", file), "utf8") };
 }
 
-/** @param {string} site */
-export function writeExamples(site) {
-  const files = filesIn("examples").filter((name) => name.endsWith(".txt"));
-  const lessons = files.filter((name) => path.dirname(name) === "lessons");
-  const examples = files.filter((name) => !lessons.includes(name));
-  fs.writeFileSync(`${site}/examples.json`, JSON.stringify(examples.map(readExample)));
-  fs.writeFileSync(`${site}/lessons.json`, JSON.stringify(lessons.map(readLesson)));
-}
+const files = filesIn("examples").filter((name) => name.endsWith(".txt"));
+const lessons = files.filter((name) => path.dirname(name) === "lessons");
+const examples = files.filter((name) => !lessons.includes(name));
+fs.writeFileSync(`${site}/examples.json`, JSON.stringify(examples.map(readExample)));
+fs.writeFileSync(`${site}/lessons.json`, JSON.stringify(lessons.map(readLesson)));

@@ -3,13 +3,19 @@
 
 import fs from "node:fs";
 
-/** The exports that run solvers. */
-const WORKERS_EXPORTS =
-  /^(leader|rewind|meter|scout|counter|race|runner)_|^experiment_work$|^noThreeCensus$|^link_hint$/;
-/** Every table of methods looks used, so the solvers' and counters' have to be named. */
-const WORKERS_METHODS =
-  /solver::(Any)?Solver|counter::(Any)?Counter|hint::any_lead|hint::Coach.*::finish/;
-/** In characters of wasm text. A shorter function may have been merged with an equal one that the page needs. */
+/** What runs solvers or reads files. A class's methods are exported under its name and `_`. */
+const WORKERS_EXPORTS = [
+  ...["leader_", "scout_", "counter_", "race_", "lockstep_", "meter_", "rewind_", "runner_"],
+  ...["experiment_work", "noThreeCensus", "link_hint", "readFile"],
+];
+/** Whatever is in a table of methods looks used, so these have to be named. */
+const WORKERS_METHODS = [
+  /solver::(Any)?Solver/,
+  /counter::(Any)?Counter/,
+  /hint::(any_lead|Coach.*::finish)/,
+  /adapter::read_any/,
+];
+/** In characters of wasm text. A shorter function may have been merged with one that the page needs. */
 const SHORTEST_CUT = 1000;
 
 /**
@@ -24,7 +30,7 @@ export async function cutPageModule(site) {
   fs.writeFileSync(whole, module.emitBinary());
 
   const { data: table } = binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0));
-  for (const name of new Set(table.filter((name) => WORKERS_METHODS.test(name)))) {
+  for (const name of new Set(table.filter((name) => WORKERS_METHODS.some((it) => it.test(name))))) {
     const method = module.getFunction(name);
     if (binaryen.emitText(binaryen.getFunctionInfo(method).body).length < SHORTEST_CUT) continue;
     // @ts-expect-error The library's types leave it out.
@@ -33,7 +39,8 @@ export async function cutPageModule(site) {
   const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
     binaryen.getExportInfo(module.getExportByIndex(index)),
   );
-  for (const { name } of exports) if (WORKERS_EXPORTS.test(name)) module.removeExport(name);
+  for (const { name } of exports)
+    if (WORKERS_EXPORTS.some((it) => name.startsWith(it))) module.removeExport(name);
   module.runPasses(["remove-unused-module-elements"]);
   fs.writeFileSync(`${site}/lib/page.wasm`, module.emitBinary());
 }

@@ -1,15 +1,15 @@
 // Fills the folder that Trunk built with the rest of the site.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { writeExamples } from "./examples.js";
 import { writeManual } from "./manual.js";
 
 /** Each file of lib/, and where in node_modules it comes from. */
 const LIBRARIES = {
   "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
   "figtree.LICENSE.txt": "@fontsource-variable/figtree/LICENSE",
-  "fraunces.woff2": "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
-  "fraunces.LICENSE.txt": "@fontsource-variable/fraunces/LICENSE",
+  "fraunces.woff2": "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+  "fraunces.LICENSE.txt": "@fontsource/fraunces/LICENSE",
   "svgcanvas.js": "svgcanvas/dist/svgcanvas.esm.js",
   "svgcanvas.LICENSE.txt": "svgcanvas/LICENSE",
   "uplot.js": "uplot/dist/uPlot.esm.js",
@@ -29,7 +29,8 @@ const SVGCANVAS_TYPES = `export const Context: new (size: { width: number; heigh
  * @param {string} site
  */
 export function completeSite(site) {
-  writeExamples(site);
+  // In a process of its own, since a module cannot be imported anew after it has changed.
+  execFileSync(process.execPath, ["scripts/lib/examples.js", site]);
   writeManual(site);
   // Only a release takes the time to cut it down.
   if (!fs.existsSync(`${site}/lib/page.wasm`))

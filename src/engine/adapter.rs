@@ -87,6 +87,11 @@ pub(super) struct Abilities {
     pub has_clues: bool,
 }
 
+/// It has a name, by which the build leaves the readers out of the page's own module.
+fn read_any<P: Puzzle>(settings: &Settings, text: &str, hints: Hints) -> Result<Reading<Position>> {
+    Ok(P::read(&P::rules(settings), text, hints)?.map(Position::new))
+}
+
 pub struct Adapter<P>(AnyPuzzle, PhantomData<P>);
 
 impl<P: Puzzle> Adapter<P> {
@@ -94,9 +99,7 @@ impl<P: Puzzle> Adapter<P> {
         let puzzle = AnyPuzzle {
             info: PuzzleInfo { name, title, goal, ..PuzzleInfo::default() },
             parse: |settings, text| P::parse(&P::rules(settings), text).map(Position::new),
-            read: |settings, text, hints| {
-                Ok(P::read(&P::rules(settings), text, hints)?.map(Position::new))
-            },
+            read: read_any::<P>,
             check: |setup, position| P::check(&setup.instance(), position.of::<P>()),
             draw: |setup, position| P::draw(&setup.instance(), position.of::<P>()),
             starts: Vec::new(),

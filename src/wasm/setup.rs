@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, plain_text, to_js};
+use super::{Answer, to_js};
 use crate::engine;
-use crate::engine::{Advice, Choice, EventKind, Hints};
+use crate::engine::{Advice, Choice, EventKind};
 use crate::lesson::challenge;
 use crate::link::Link;
 
@@ -116,13 +116,6 @@ impl Setup {
         let mut setup = self.0.amended("given", "")?;
         size.iter().try_for_each(|size| setup.set("size", &size.to_string()))?;
         Ok(Self(setup.amended("given", position)?))
-    }
-
-    /// The same for the first position in a text.
-    #[wasm_bindgen(js_name = withText)]
-    pub fn with_text(&self, text: &str) -> Answer<Setup> {
-        let reading = self.0.read(&plain_text(text)?, Hints::default())?;
-        Ok(Self(reading.entries[0].put_into(&self.0.amended("given", "")?)?))
     }
 
     #[wasm_bindgen(js_name = forAnotherSolution)]

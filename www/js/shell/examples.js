@@ -7,16 +7,16 @@ import { propose } from "../state/actions.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
 
-/** @typedef {{ title: string, note: string, link: string, group: string, text: string }} Example */
+/** @typedef {{ title: string, note: string, link: string, group: string, size?: number, position?: string }} Example */
 
 /**
  * @param {Example} example
  * @param {import("../state/store.js").Cause} cause
  */
-function openExample({ link, text, group, note }, cause) {
+function openExample({ link, size, position, group, note }, cause) {
   const { setup: empty, problems } = wasm.Link.open(link);
   if (problems.length > 0) throw new Error(problems.join("; "));
-  const setup = text ? empty.withText(text) : empty;
+  const setup = position === undefined ? empty : empty.withEntry(size, position);
   // A stored solution is only shown, so that its points are not taken for the user's pins.
   const shown = group ? setup.given : undefined;
   if (propose(() => (group ? setup.amended("given", "") : setup), { cause, shown })) showNote(note);

@@ -13,15 +13,19 @@ import {
   select,
 } from "../base/dom.js";
 import { filePicker } from "../base/files.js";
-import { attempt, showError, showNote } from "../base/messages.js";
+import { showError, showNote } from "../base/messages.js";
 import { keptField } from "../base/storage.js";
 import { inSentences, open, propose } from "../state/actions.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
+import { Remote } from "../work/remote.js";
 import { positionChooser, reopenFile } from "./opened-file.js";
 
 /** @import { Reading } from "../../lib/pegboard.js" */
 /** @typedef {{ size?: number, origin?: number }} Hints */
+
+/** A large file takes seconds to read. */
+const reader = new Remote();
 
 /**
  * Reads a file's bytes or some text onto the board. Where that fails, it throws and the board stays.
@@ -29,16 +33,18 @@ import { positionChooser, reopenFile } from "./opened-file.js";
  * @param {Hints} hints What the user has said that the file does not.
  * @param {Reading<string>} [first] The reading without hints, which tells what was left open.
  */
-function readOnto(content, hints = {}, first = undefined) {
+async function readOnto(content, hints = {}, first = undefined) {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   const link = wasm.linkIn(bytes);
   if (link) {
     if (link.problems.length === 0) return open(link, "page");
     throw new Error(`This link cannot be used: ${inSentences(link.problems)}`);
   }
-  const reading = wasm.readFile(store.setup.puzzle, bytes, hints.size, hints.origin);
+  const { puzzle } = store.setup;
+  const reading = await reader.ask("read", { puzzle, bytes, ...hints });
+  if (!reading || puzzle !== store.setup.puzzle) return;
   const reread = (/** @type {Hints} */ more) =>
-    attempt(() => readOnto(bytes, { ...hints, ...more }, first ?? reading));
+    readOnto(bytes, { ...hints, ...more }, first ?? reading).catch(showError);
   const show = (/** @type {number} */ index) => {
     const { size, position } = reading.entries[index];
     if (!propose((setup) => setup.withEntry(size, position))) return;
@@ -80,7 +86,7 @@ export function bindOpening() {
     if (!file) return;
     try {
       wasm.checkFileSize(file.size);
-      readOnto(new Uint8Array(await file.arrayBuffer()));
+      await readOnto(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
       showError(error);
     }
@@ -93,7 +99,7 @@ export function bindOpening() {
       keptField("typed position", text),
     ),
     buttonRow(
-      button("Read text", () => attempt(() => readOnto(text.value))),
+      button("Read text", () => readOnto(text.value).catch(showError)),
       ...filePicker("Open a file…", openFile),
     ),
   );
@@ -111,7 +117,7 @@ export function bindOpening() {
     // A spreadsheet offers a picture of its cells beside their text.
     if (!pasted || (file && !file.type.startsWith("image/"))) return openFile(file);
     if (pasted.length <= LONGEST_EDITED) text.value = pasted;
-    attempt(() => readOnto(pasted));
+    readOnto(pasted).catch(showError);
   });
 
   const reopen = derived((/** @type {unknown} */ _link) => reopenFile());

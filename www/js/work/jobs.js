@@ -9,6 +9,7 @@ import {
   Meter,
   Race,
   Rewind,
+  readFile,
   Scout,
 } from "../../lib/pegboard.js";
 
@@ -218,6 +219,9 @@ export const jobs = {
    */
   hint: ({ link, position, known }) =>
     keep("hint", link, () => Link.open(link)).hint(position, known),
+
+  /** @param {{ puzzle: string, bytes: Uint8Array, size?: number, origin?: number }} job */
+  read: ({ puzzle, bytes, size, origin }) => readFile(puzzle, bytes, size, origin),
 
   cancel: () => {
     latestJob++;

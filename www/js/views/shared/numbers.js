@@ -55,7 +55,7 @@ function tableOf({ headings, places, digits, due, agrees }, first, end) {
 export function mount({ workspace }) {
   /** @param {string} text */
   const withNumber = (text) =>
-    text.trim() ? store.setup.withText(text) : store.setup.amended("given", "");
+    text.trim() ? wasm.withNumber(store.setup, text) : store.setup.amended("given", "");
   /** The setup that a text stands for, or else what is wrong with it. */
   const read = derived((/** @type {string} */ text, /** @type {Setup} */ _setup) => {
     try {
