@@ -22,6 +22,18 @@ function card({ head, note, tail, tone, tokens, layers, words }) {
   return element("div", { class: `small-card ${tone}`, role: "listitem" }, ...parts);
 }
 
+/** @param {SmallBoard} board An element for each token of a whole gallery is slow to lay out. */
+function withRunsJoined(board) {
+  /** @type {SmallBoard["tokens"]} */
+  const tokens = [];
+  for (const [text, tone] of board.tokens) {
+    const last = tokens.at(-1);
+    if (last?.[1] === tone) last[0] += text;
+    else tokens.push([text, tone]);
+  }
+  return { ...board, tokens };
+}
+
 /**
  * The grid in which the most boards fit, and of those the one that makes them largest.
  * @param {Boards} layer
@@ -30,7 +42,7 @@ function card({ head, note, tail, tone, tokens, layers, words }) {
  */
 function gridFor({ gallery, places }, width, height) {
   const letters = gallery[0].tokens.map(([text]) => text).join("").length;
-  const caption = 2.5 + Math.max(...gallery.map(({ tail }) => tail.length));
+  const caption = 3 + Math.max(...gallery.map(({ tail }) => tail.length));
   const grids = [];
   for (let count = places; count > 0 && grids.length === 0; count--)
     for (let columns = 1; columns <= count; columns++) {
@@ -97,7 +109,7 @@ export function boards() {
     setText(familyTitle, layer.title);
     setText(galleryTitle, layer.gallery_title + part);
     gallery.style.cssText = `--columns: ${columns}; --rows: ${rows}; --scale: ${Math.max(1, Math.min(1.5, scale))}`;
-    gallery.replaceChildren(...shown.map(card));
+    gallery.replaceChildren(...shown.map(withRunsJoined).map(card));
     family.style.setProperty("--genes", `${layer.gallery[0].tokens.length}`);
     const [first, ...later] = layer.family.map((row) => div("generation", ...row.map(card)));
     const arrow = () => element("div", { class: "arrow", "aria-hidden": "true" }, "↓");

@@ -8,6 +8,9 @@ const SHADES = 5;
 /** Of a sample in a key, in pixels. */
 export const KEY_SIDE = 18;
 
+/** @param {number} pixels To a quarter, since long decimals make thousands of cells slow to draw. */
+const rounded = (pixels) => Math.round(4 * pixels) / 4;
+
 /** @param {Layer} layer */
 const spotsOf = (layer) => ("at" in layer ? layer.at : "paths" in layer ? layer.paths.flat() : []);
 
@@ -18,8 +21,9 @@ const spotsOf = (layer) => ("at" in layer ? layer.at : "paths" in layer ? layer.
  * @param {number} type
  */
 export function smallBoard(layers, side, type) {
+  const spots = layers.flatMap(spotsOf);
   const [rows, columns] = [0, 1].map((axis) => {
-    const values = layers.flatMap(spotsOf).map((spot) => spot[axis]);
+    const values = spots.map((spot) => spot[axis]);
     return { low: Math.min(...values), high: Math.max(...values) };
   });
   const texts = layers.flatMap((layer) => (layer.type === "labels" ? layer.texts : []));
@@ -29,7 +33,7 @@ export function smallBoard(layers, side, type) {
   const x = (/** @type {Spot} */ spot) =>
     side / 2 + (spot[1] - (columns.low + columns.high) / 2) * unit;
   const y = (/** @type {Spot} */ spot) => side / 2 + (spot[0] - (rows.low + rows.high) / 2) * unit;
-  const point = (/** @type {Spot} */ spot) => `${x(spot).toFixed(1)} ${y(spot).toFixed(1)}`;
+  const point = (/** @type {Spot} */ spot) => `${rounded(x(spot))} ${rounded(y(spot))}`;
   /** @type {(kind: string, spots: Spot[], shape: string) => SVGElement[]} */
   const stamped = (kind, spots, shape) => {
     const d = spots.map((spot) => `M${point(spot)}${shape}`).join("");
@@ -38,7 +42,7 @@ export function smallBoard(layers, side, type) {
   const [cell, corner] = [
     unit - 1,
     Math.min(1.3 * radius, texts.length > 0 ? Math.max(1.8, unit / 5) : side),
-  ];
+  ].map(rounded);
   const square = `m${-cell / 2} ${-cell / 2}h${cell}v${cell}h${-cell}z`;
   const diamond = `m0 ${-corner}l${corner} ${corner} ${-corner} ${corner} ${-corner} ${-corner}z`;
   const disc = `m${-radius} 0a${radius} ${radius} 0 1 0 0-.01z`;
@@ -57,6 +61,7 @@ export function smallBoard(layers, side, type) {
     }
     if (layer.type !== "labels") return [];
     const { tone, at, texts } = layer;
+    if (at.length === 0) return [];
     const grounds = tone === "plain" || tone === "faint" ? [] : stamped(`cell ${tone}`, at, square);
     if (!isShaded) {
       const labels = at.map((it, index) =>
