@@ -10,6 +10,7 @@ import { KEY_SIDE, smallBoard } from "./small-board.js";
 
 /** In ems: the least side of a picture, a line of text, a letter, and a gap. */
 const [SMALLEST, LINE, LETTER, GAP] = [3, 1.3, 0.62, 0.4];
+const MOST_TOKENS = 22;
 
 /** @param {SmallBoard} board */
 function card({ head, note, tail, tone, tokens, layers, words }) {
@@ -31,6 +32,14 @@ function withRunsJoined(board) {
     if (last?.[1] === tone) last[0] += text;
     else tokens.push([text, tone]);
   }
+  return { ...board, tokens };
+}
+
+/** @param {SmallBoard} board Many tokens would crowd its picture out, so only marked ones stay. */
+function withTokensFolded(board) {
+  if (board.layers.length === 0 || board.tokens.length <= MOST_TOKENS) return board;
+  const tokens = board.tokens.filter(([, tone]) => tone !== "plain").slice(0, MOST_TOKENS / 2);
+  tokens.push([`${board.tokens.length - tokens.length} not listed`, "faint"]);
   return { ...board, tokens };
 }
 
@@ -111,7 +120,9 @@ export function boards() {
     gallery.style.cssText = `--columns: ${columns}; --rows: ${rows}; --scale: ${Math.max(1, Math.min(1.5, scale))}`;
     gallery.replaceChildren(...shown.map(withRunsJoined).map(card));
     family.style.setProperty("--genes", `${layer.gallery[0].tokens.length}`);
-    const [first, ...later] = layer.family.map((row) => div("generation", ...row.map(card)));
+    const [first, ...later] = layer.family.map((row) =>
+      div("generation", ...row.map(withTokensFolded).map(card)),
+    );
     const arrow = () => element("div", { class: "arrow", "aria-hidden": "true" }, "↓");
     family.replaceChildren(first, ...later.flatMap((row) => [arrow(), row]));
 
