@@ -338,3 +338,9 @@ fn a_size_that_drops_the_pieces_of_a_link_in_a_file_says_so() {
     assert!(notes("check queens - --size 5 --json", queens).contains("not all of it stays"));
     assert_eq!(notes("check queens - --size 8 --json", queens), "[]");
 }
+
+#[test]
+fn only_some_boards_of_a_file_may_be_numbered() {
+    let text = "1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .";
+    assert_eq!(read("queens", text).0, json!([QUEENS, MIRRORED]));
+}

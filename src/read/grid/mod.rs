@@ -47,8 +47,15 @@ impl Style {
     ) -> Vec<Result<Square<'a>>> {
         let (mut found, mut notes) = self.stacked(rows);
         if found.iter().any(Result::is_err) {
-            let mut inner = rows.iter().filter(|row| !is_ruler(row)).cloned().collect();
+            let mut inner: Vec<Row> = rows.iter().filter(|row| !is_ruler(row)).cloned().collect();
             let are_numbered = drop_row_numbers(&mut inner);
+            if !are_numbered {
+                // Of several grids, only some may be.
+                let mut grids =
+                    inner.chunk_by(|_, next| !next.follows_blank).map(Vec::from).collect_vec();
+                grids.iter_mut().for_each(|grid| _ = drop_row_numbers(grid));
+                inner = grids.concat();
+            }
             let second = self.stacked(&inner);
             if are_numbered || !second.0.is_empty() && second.0.iter().all(Result::is_ok) {
                 (found, notes) = second;

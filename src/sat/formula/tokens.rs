@@ -268,7 +268,7 @@ fn front(text: &str) -> std::result::Result<(Kind, usize), String> {
             .is_some_and(|it| it.starts_with(char::is_numeric)) =>
         {
             Err(format!(
-                "a name has no round brackets: write {word}[1,2] or {word}_1_2 for {word}(1,2)"
+                "a name has no round brackets: write {word}_1_2 or {word}[1,2] for {word}(1,2)"
             ))
         }
         None => Ok((Kind::Name, length)),
