@@ -236,9 +236,10 @@ fn a_choice_can_be_made_in_a_later_restart() {
     let (link, never) =
         ("#no-three?size=14&seed=1&symmetry=none&restart-after=100", &mut Deadline::never());
     let mut runner = start(link);
-    runner.run_to(EventKind::Restart, u64::MAX, never);
+    while runner.restart() == 0 {
+        runner.seek(runner.total() + 1, never);
+    }
     runner.watch(Watch { options: true, ..Watch::default() });
-    runner.seek(runner.total() + 1, never);
     let last = runner.seen().options.unwrap().pop().unwrap();
     let mut steered = start(&format!("{link}&choices=1.1:{}", last.key));
     steered.seek(runner.total() + 1, never);
