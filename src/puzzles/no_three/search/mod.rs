@@ -176,7 +176,11 @@ impl Solver for Search {
 
     fn step_with(&mut self, option: Code) -> Step {
         branches::prefer(self.tree.as_mut().expect("it had options"), option);
-        self.step()
+        // A review could throw the choice away unseen, so it waits for the next step.
+        let restarts = std::mem::replace(&mut self.restarts, RestartPolicy::new(0, None));
+        let step = self.step();
+        self.restarts = restarts;
+        step
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
