@@ -13,7 +13,9 @@ const WORKERS_METHODS = [
   /solver::(Any)?Solver/,
   /counter::(Any)?Counter/,
   /hint::(any_lead|Coach.*::finish)/,
-  /adapter::read_any/,
+  /adapter::read_any|read::boards::|(no_three|queens|sudoku|magic_square)::read::/,
+  /encoding::(Decode|Encoding>::(why|claim|layers|impossible|spot|flaw))/,
+  /engine::runner::|exercise::Teach/,
 ];
 /** In characters of wasm text. A shorter function may have been merged with one that the page needs. */
 const SHORTEST_CUT = 1000;
@@ -29,13 +31,22 @@ export async function cutPageModule(site) {
   const module = binaryen.readBinary(fs.readFileSync(whole));
   fs.writeFileSync(whole, module.emitBinary());
 
-  const { data: table } = binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0));
-  for (const name of new Set(table.filter((name) => WORKERS_METHODS.some((it) => it.test(name))))) {
-    const method = module.getFunction(name);
-    if (binaryen.emitText(binaryen.getFunctionInfo(method).body).length < SHORTEST_CUT) continue;
-    // @ts-expect-error The library's types leave it out.
-    binaryen.Function.setBody(method, module.unreachable());
-  }
+  const { name, table, offset, data } = binaryen.getElementSegmentInfo(
+    module.getElementSegmentByIndex(0),
+  );
+  const isCut = (/** @type {string} */ method) =>
+    WORKERS_METHODS.some((it) => it.test(method)) &&
+    binaryen.emitText(binaryen.getFunctionInfo(module.getFunction(method)).body).length >=
+      SHORTEST_CUT;
+  // What the page calls by name, and not through the table, stays.
+  module.addFunction("trap", binaryen.none, binaryen.none, [], module.unreachable());
+  module.removeElementSegment(name);
+  module.addActiveElementSegment(
+    table,
+    name,
+    data.map((it) => (isCut(it) ? "trap" : it)),
+    offset,
+  );
   const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
     binaryen.getExportInfo(module.getExportByIndex(index)),
   );
