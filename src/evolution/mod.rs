@@ -6,6 +6,7 @@
 //!
 //! A step adds one individual and scores it, so **a step is exactly one fitness evaluation**.
 
+pub mod blind;
 mod breed;
 pub mod permutation;
 pub mod picture;

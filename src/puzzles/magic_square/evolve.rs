@@ -5,6 +5,7 @@ use super::square::{LARGEST_ORDER, Square, lines};
 use super::{MagicSquare, picture, seen_solutions};
 use crate::engine::{Instance, Layer, Mark, Random, Restart, Result};
 use crate::evolution::Evolution;
+use crate::evolution::blind::Blind;
 use crate::evolution::permutation::{Arrangement, Grid, rules};
 use crate::evolution::settings::{Parameters, Tuning};
 
@@ -24,10 +25,20 @@ pub fn start(
     instance: &Instance<MagicSquare>,
     restart: Restart,
 ) -> Result<Evolution<Arrangement<Sums>>> {
+    Ok(Evolution::new(representation(instance)?, Parameters::new(instance.settings)?, restart))
+}
+
+pub fn start_blind(
+    instance: &Instance<MagicSquare>,
+    restart: Restart,
+) -> Result<Blind<Arrangement<Sums>>> {
+    Ok(Blind::new(representation(instance)?, instance.settings, restart))
+}
+
+fn representation(instance: &Instance<MagicSquare>) -> Result<Arrangement<Sums>> {
     let (given, seen) = (instance.given, seen_solutions(instance)?);
     let sums = Sums { lines: lines(given.order), given: given.clone(), seen };
-    let representation = Arrangement::new(sums, &given.cells, given.cells.len());
-    Ok(Evolution::new(representation, Parameters::new(instance.settings)?, restart))
+    Ok(Arrangement::new(sums, &given.cells, given.cells.len()))
 }
 
 #[derive(Clone)]

@@ -15,6 +15,7 @@ use crate::engine::{
     Adapter, Advice, Advise, AnyPuzzle, Count, Counter, Error, Format, Hints, Instance, Layer,
     PassOver, Piece, Play, Puzzle, Reading, Refute, Result, Setting, Settings, Show, Verdict,
 };
+use crate::evolution::blind;
 use crate::evolution::settings::{simple_ga, twin_ga};
 use square::{LARGEST_ORDER, SMALLEST_ORDER, Square};
 
@@ -31,6 +32,7 @@ pub fn puzzle() -> AnyPuzzle {
         .passing_over(PassOver::All)
         .solver(twin_ga(evolve::TUNING), evolve::start)
         .solver(simple_ga(evolve::TUNING), evolve::start)
+        .solver(blind::info(evolve::TUNING), evolve::start_blind)
         .solver(exact::INFO, exact::start)
         .format(Format::new("csv", "Rows of numbers (CSV)", "csv"), |instance| {
             Ok(instance.given.written(|number| number.to_string(), ",", "\n") + "\n")

@@ -12,13 +12,14 @@ use super::task::Task;
 use super::traced::Traced;
 use super::{LARGEST_SIZE, NineDots, flaws, inspect};
 use crate::engine::{Instance, Picture, Random, Restart, Result, SolverInfo, Tone};
+use crate::evolution::blind::Blind;
 use crate::evolution::permutation::mutation_count;
 use crate::evolution::picture::{FITNESS, POPULATION};
 use crate::evolution::population::Drawer;
 use crate::evolution::settings::{Parameters, Tuning, simple_ga};
 use crate::evolution::{Evolution, Representation};
 
-const TUNING: Tuning = Tuning {
+pub const TUNING: Tuning = Tuning {
     population: 20,
     tournament: 8,
     crossover: 0.0,
@@ -55,6 +56,10 @@ pub fn info() -> SolverInfo {
 
 pub fn start(instance: &Instance<NineDots>, restart: Restart) -> Result<Evolution<Paths>> {
     Ok(Evolution::new(Paths(Task::new(instance)?), Parameters::new(instance.settings)?, restart))
+}
+
+pub fn start_blind(instance: &Instance<NineDots>, restart: Restart) -> Result<Blind<Paths>> {
+    Ok(Blind::new(Paths(Task::new(instance)?), instance.settings, restart))
 }
 
 /// A gene is the index of a dot, or any larger number for a turn.

@@ -21,6 +21,7 @@ use crate::engine::{
     Adapter, Advice, Advise, AnyPuzzle, Format, Hints, Instance, Layer, Piece, Play, Puzzle,
     Reading, Result, Setting, Settings, Show, Verdict,
 };
+use crate::evolution::blind;
 use sheet::{Drawing, MOST_STROKES, Sheet};
 use task::Task;
 
@@ -49,6 +50,7 @@ pub fn puzzle() -> AnyPuzzle {
         .setting(STROKES)
         .solver(evolve::info(), evolve::start)
         .solver(exact::INFO, exact::start)
+        .solver(blind::info(evolve::TUNING), evolve::start_blind)
         .format(Format::new("text", "Dots and path as text", "txt"), |instance| {
             let Task { dots, sheet, .. } = Task::new(instance)?;
             Ok(Sheet { dots: Some(dots.points), ..sheet }.to_string().replace(';', "\n") + "\n")

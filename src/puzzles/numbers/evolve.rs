@@ -7,6 +7,7 @@ use super::digits::{digits_kept_by_squaring, miscount, text};
 use super::rule::{Property, Rule};
 use super::{LONGEST_AUTOMORPHIC, LONGEST_SELF_DESCRIBING, NumberPuzzle, Numbers};
 use crate::engine::{Instance, Picture, Preset, Random, Restart, Result, SmallBoard, Tone};
+use crate::evolution::blind::Blind;
 use crate::evolution::population::Drawer;
 use crate::evolution::settings::{Parameters, Tuning};
 use crate::evolution::{Evolution, Representation};
@@ -68,8 +69,15 @@ impl Representation for Digits {
 }
 
 pub fn start(instance: &Instance<NumberPuzzle>, restart: Restart) -> Result<Evolution<Digits>> {
-    let representation = Digits(instance.rules.for_solving()?);
-    Ok(Evolution::new(representation, Parameters::new(instance.settings)?, restart))
+    Ok(Evolution::new(
+        Digits(instance.rules.for_solving()?),
+        Parameters::new(instance.settings)?,
+        restart,
+    ))
+}
+
+pub fn start_blind(instance: &Instance<NumberPuzzle>, restart: Restart) -> Result<Blind<Digits>> {
+    Ok(Blind::new(Digits(instance.rules.for_solving()?), instance.settings, restart))
 }
 
 pub const FOR_COUNTS: Tuning = Tuning {

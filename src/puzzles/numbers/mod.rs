@@ -18,6 +18,7 @@ use crate::engine::{
     Adapter, Advice, Advise, AnyPuzzle, Count, Counter, Hints, ImplySize, Instance, Kind, Piece,
     Play, Puzzle, Reading, Result, Setting, Settings, SolverInfo, Text, Verdict,
 };
+use crate::evolution::blind;
 use crate::evolution::settings::{Tuning, simple_ga, twin_ga};
 use rule::{Property, Rule};
 
@@ -64,6 +65,7 @@ fn with_solvers(adapter: Adapter<NumberPuzzle>, tuning: Tuning) -> AnyPuzzle {
     adapter
         .solver(twin_ga(tuning), evolve::start)
         .solver(simple_ga(tuning), evolve::start)
+        .solver(blind::info(tuning), evolve::start_blind)
         .solver(SolverInfo { largest_size: Some(tuning.largest_size), ..exact::INFO }, exact::start)
         .playable()
         .countable()

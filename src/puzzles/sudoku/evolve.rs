@@ -6,6 +6,7 @@ use super::grid::{Grid, Unit};
 use super::{Sudoku, picture, seen_solutions};
 use crate::engine::{Instance, Layer, Mark, Restart, Result};
 use crate::evolution::Evolution;
+use crate::evolution::blind::Blind;
 use crate::evolution::permutation::{self, Arrangement};
 use crate::evolution::settings::{Parameters, Tuning};
 
@@ -25,10 +26,20 @@ pub fn start(
     instance: &Instance<Sudoku>,
     restart: Restart,
 ) -> Result<Evolution<Arrangement<Repeats>>> {
+    Ok(Evolution::new(representation(instance)?, Parameters::new(instance.settings)?, restart))
+}
+
+pub fn start_blind(
+    instance: &Instance<Sudoku>,
+    restart: Restart,
+) -> Result<Blind<Arrangement<Repeats>>> {
+    Ok(Blind::new(representation(instance)?, instance.settings, restart))
+}
+
+fn representation(instance: &Instance<Sudoku>) -> Result<Arrangement<Repeats>> {
     let clues = instance.given;
     let repeats = Repeats::new(clues.clone(), seen_solutions(instance)?);
-    let representation = Arrangement::new(repeats, &clues.digits, clues.size());
-    Ok(Evolution::new(representation, Parameters::new(instance.settings)?, restart))
+    Ok(Arrangement::new(repeats, &clues.digits, clues.size()))
 }
 
 #[derive(Clone)]

@@ -22,6 +22,7 @@ use crate::engine::{
     Adapter, AnyPuzzle, Count, Counter, Error, Format, Hints, Instance, Layer, PassOver, Piece,
     Play, Puzzle, Reading, Refute, Result, Setting, Settings, Show, Verdict,
 };
+use crate::evolution::blind;
 use crate::evolution::settings::{simple_ga, twin_ga};
 use crate::sat::encoding::{Decode, Encode};
 use crate::sat::exercise::run::{CLAUSES, has_own_clauses, own_clauses};
@@ -46,6 +47,7 @@ pub fn puzzle() -> AnyPuzzle {
         .solver(simple_ga(evolve::TUNING), evolve::start)
         .solver(twin_ga(evolve::TUNING), evolve::start)
         .solver(backtrack::INFO, backtrack::start)
+        .solver(blind::info(evolve::TUNING), evolve::start_blind)
         .solving_batches_by(backtrack::INFO)
         .format(Format::new("grid", "Drawn grid", "txt"), |it| Ok(it.given.drawn()))
         .format(Format::new("line", "One line", "txt"), |it| Ok(it.given.to_line('.') + "\n"))
