@@ -28,10 +28,18 @@ pub struct Experiment {
 /// The trials of one contender at one value of the range.
 pub(super) struct Group {
     pub label: String,
+    pub title: String,
     pub value: Option<String>,
     pub setup: Setup,
     /// Trial n has the link's seed plus n.
     pub runs: Vec<Option<TrialResult>>,
+}
+
+/// What a report calls a contender: scripts get its name in a link, and the page its title.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    Label,
+    Title,
 }
 
 impl Experiment {
@@ -43,12 +51,14 @@ impl Experiment {
         };
         check_extent(contenders, values.len() as u64, plan.trials)?;
         let (labels, mut groups) = (contenders::labels(contenders, varied), Vec::new());
+        let titles = contenders::titles(contenders, varied);
         for value in &values {
-            for (setup, label) in contenders.iter().zip(&labels) {
+            for ((setup, label), title) in contenders.iter().zip(&labels).zip(&titles) {
                 let setup = ready(setup, varied.zip(value.as_deref()));
                 let setup = setup.map_err(|error| error.within(label))?;
                 let runs = vec![None; plan.trials as usize];
-                groups.push(Group { label: label.clone(), value: value.clone(), setup, runs });
+                let (label, title, value) = (label.clone(), title.clone(), value.clone());
+                groups.push(Group { label, title, value, setup, runs });
             }
         }
         let mode = Mode::Experiment { contenders: contenders.to_vec(), plan: plan.clone() };
@@ -114,6 +124,13 @@ impl Experiment {
 }
 
 impl Group {
+    pub fn name(&self, naming: Naming) -> String {
+        match naming {
+            Naming::Label => self.label.clone(),
+            Naming::Title => self.title.clone(),
+        }
+    }
+
     pub fn done(&self) -> impl Iterator<Item = &TrialResult> {
         self.runs.iter().flatten()
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, Naming};
 use super::statistics::{RankTest, holm};
 use super::trial::TrialOutcome;
 
@@ -29,11 +29,15 @@ struct Comparison {
 }
 
 impl Experiment {
-    pub(super) fn findings(&self) -> Vec<Finding> {
+    pub(super) fn findings(&self, naming: Naming) -> Vec<Finding> {
         let comparisons: Vec<Comparison> =
             self.pairs().into_iter().map(|rows| self.compare(rows)).collect();
         let ps = holm(&comparisons.iter().map(|it| it.test.p()).collect::<Vec<_>>());
-        comparisons.iter().zip(ps).map(|(comparison, p)| self.finding(comparison, p)).collect()
+        comparisons
+            .iter()
+            .zip(ps)
+            .map(|(comparison, p)| self.finding(comparison, p, naming))
+            .collect()
     }
 
     /// Every two contenders at each value, and each contender at the two ends of the range.
@@ -65,7 +69,7 @@ impl Experiment {
         Comparison { rows, test, has_successes, horizon: hides_successes.then_some(horizon) }
     }
 
-    fn finding(&self, comparison: &Comparison, p: f64) -> Finding {
+    fn finding(&self, comparison: &Comparison, p: f64, naming: Naming) -> Finding {
         let [a, b] = comparison.rows;
         let is_clear = p < SIGNIFICANCE;
         let [ahead, behind] =
@@ -74,9 +78,9 @@ impl Experiment {
             match self.plan.range.as_ref().zip(self.groups[a].value.as_ref()) {
                 Some((range, value)) if self.groups[b].value.as_ref() == Some(value) => (
                     format!("At {} {value}, ", range.setting),
-                    [ahead, behind].map(|row| self.groups[row].label.clone()),
+                    [ahead, behind].map(|row| self.groups[row].name(naming)),
                 ),
-                _ => (String::new(), [ahead, behind].map(|row| self.name_of(row))),
+                _ => (String::new(), [ahead, behind].map(|row| self.name_of(row, naming))),
             };
         let chance = match p {
             ..0.001 => "p < 0.001".into(),

@@ -40,7 +40,7 @@ impl Lockstep {
             runner.watch(Watch { tree: Some(MOST_NODES), ..Default::default() });
             Ok(Lane { label, runner, turn: Turn::default(), shown: vec![], is_rewinding: false })
         };
-        let labels = contenders::labels(contenders, None);
+        let labels = contenders::titles(contenders, None);
         Ok(Self { lanes: contenders.iter().zip(labels).map(lane).collect::<Result<_>>()? })
     }
 

@@ -4,6 +4,7 @@ mod experiment;
 mod export;
 mod findings;
 mod lockstep;
+mod plots;
 mod race;
 mod report;
 mod statistics;
@@ -11,7 +12,7 @@ mod statistics;
 mod tests;
 mod trial;
 
-pub use experiment::Experiment;
+pub use experiment::{Experiment, Naming};
 #[cfg(feature = "cli")]
 pub use export::csv_field;
 pub use lockstep::Lockstep;

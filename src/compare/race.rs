@@ -93,7 +93,7 @@ impl Race {
         let lane = |(setup, label): (&Setup, String)| {
             Lane::new(setup, &label, clock).map_err(|error| error.within(label))
         };
-        let labels = contenders::labels(contenders, None);
+        let labels = contenders::titles(contenders, None);
         let lanes = contenders.iter().zip(labels).map(lane).collect::<Result<Vec<_>>>()?;
         let step_costs = lanes.iter().map(Lane::step_cost);
         let mut race = Self { tick: step_costs.fold(1e-6, f64::max), lanes, clock, ticks: 0 };

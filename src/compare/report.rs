@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, Naming};
 use super::findings::Finding;
 use super::statistics::{quantile, wilson};
 use super::time_in_words;
 use super::trial::{TrialOutcome, TrialResult};
 use crate::engine::words::{counted, grouped};
-use crate::engine::{Layer, Panel, SeriesLine};
 use crate::evolution::settings::POPULATION;
 
 #[derive(Serialize)]
@@ -68,9 +67,14 @@ pub struct Generations {
 
 impl Experiment {
     pub fn report(&self) -> Report {
-        let results: Vec<Summary> = (0..self.groups.len()).map(|row| self.summary(row)).collect();
+        self.report_by(Naming::Label)
+    }
+
+    pub fn report_by(&self, naming: Naming) -> Report {
+        let results: Vec<Summary> =
+            (0..self.groups.len()).map(|row| self.summary(row, naming)).collect();
         let complete = results.iter().map(|it| it.trials).sum::<usize>() == self.total();
-        let comparisons = if complete { self.findings() } else { Vec::new() };
+        let comparisons = if complete { self.findings(naming) } else { Vec::new() };
         Report {
             link: self.link.clone(),
             unit: self.unit,
@@ -82,41 +86,12 @@ impl Experiment {
         }
     }
 
-    /// The share of each row's trials that succeeded within some work, on a scale of ratios.
-    pub fn plot(&self, rows: &[usize]) -> Option<Layer> {
-        const POINTS: u32 = 160;
-        let works: Vec<_> =
-            rows.iter().map(|&row| self.works(row, |it| self.work_of(it))).collect();
-        let successes = || works.iter().flatten().copied().filter(|it| it.is_finite() && *it > 0.0);
-        let (low, high) =
-            (successes().reduce(f64::min)? / 1.2, successes().reduce(f64::max)? * 1.2);
-        let x: Vec<f64> = (0..=POINTS)
-            .map(|at| low * (high / low).powf(f64::from(at) / f64::from(POINTS)))
-            .collect();
-        let line = |(&row, works): (&usize, &Vec<f64>)| {
-            let within = |&work: &f64| works.partition_point(|&it| it <= work) as f64;
-            let y = x.iter().map(|work| 100.0 * within(work) / works.len().max(1) as f64);
-            SeriesLine { label: self.name_of(row), y: y.collect() }
-        };
-        let lines = rows.iter().zip(&works).map(line).collect();
-        let proofs = rows.iter().all(|&row| self.goal_of(row) == TrialOutcome::Impossible);
-        let title = format!("% of trials {}", if proofs { "proved impossible" } else { "solved" });
-        Some(Layer::Series {
-            panel: Panel::STAGE,
-            title,
-            across: self.unit.into(),
-            x,
-            lines,
-            logarithmic: false,
-        })
-    }
-
     /// A contender, with its value of the range.
-    pub(super) fn name_of(&self, row: usize) -> String {
+    pub(super) fn name_of(&self, row: usize, naming: Naming) -> String {
         let group = &self.groups[row];
         match self.plan.range.as_ref().zip(group.value.as_ref()) {
-            Some((range, value)) => format!("{} at {} {value}", group.label, range.setting),
-            None => group.label.clone(),
+            Some((range, value)) => format!("{} at {} {value}", group.name(naming), range.setting),
+            None => group.name(naming),
         }
     }
 
@@ -124,7 +99,7 @@ impl Experiment {
         if self.compares_time() { time_in_words(work) } else { grouped(work.round() as u64) }
     }
 
-    fn summary(&self, row: usize) -> Summary {
+    fn summary(&self, row: usize, naming: Naming) -> Summary {
         let group = &self.groups[row];
         let [solved, impossible, limited] =
             [TrialOutcome::Solved, TrialOutcome::Impossible, TrialOutcome::Limit]
@@ -147,7 +122,7 @@ impl Experiment {
             format!("{} to {}", words(work.lower), words(work.upper)),
         ];
         Summary {
-            solver: group.label.clone(),
+            solver: group.name(naming),
             value: group.value.clone(),
             trials,
             solved,

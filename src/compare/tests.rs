@@ -119,6 +119,7 @@ proptest! {
 fn steps_are_compared_only_where_they_mean_the_same() {
     for (fragment, unit) in [
         ("#sudoku?solver=simple-ga&vs=twin-ga", "evaluations"),
+        ("#nine-dots?solver=evolve&vs=blind", "evaluations"),
         ("#no-three?solver=method-a&vs=heat-guided", "draws"),
         ("#no-three?solver=network&vs=network:preset=published", "steps"),
         ("#queens?solver=backtrack&vs=min-conflicts", "seconds"),
@@ -257,7 +258,7 @@ fn a_race_ends_when_its_last_contender_does() {
         race.frame().ending.unwrap()
     };
     let solved = ending("#no-three?size=8&solver=erdos&seed=1&vs=search");
-    assert!(solved.verdict.starts_with("Solved: by search in "), "{}", solved.verdict);
+    assert!(solved.verdict.starts_with("Solved: by Exact search in "), "{}", solved.verdict);
     assert_eq!(ending("#no-three?solver=erdos&vs=hjsw").outcome, Outcome::Finished);
     assert_eq!(ending("#queens?size=3&solver=cdcl&vs=dpll").outcome, Outcome::Impossible);
 }
@@ -292,4 +293,22 @@ fn a_turn_in_lockstep_is_the_same_however_it_is_reached() {
         direct.seek(turn, &mut Deadline::never());
         assert_eq!(shown(&mut wanderer), shown(&mut direct), "turn {turn}");
     }
+}
+
+#[test]
+fn the_page_gets_titles_and_a_dot_for_each_trial() {
+    let all =
+        contenders_of("#no-three?solver=network&vs=network:sweeps=50,network:preset=published");
+    assert_eq!(
+        contenders::titles(&all, None),
+        ["Neural network", "Neural network (Sweep limit: 50)", "Neural network (As published)"]
+    );
+    let experiment = made_up([|n| (TrialOutcome::Solved, n), |_| (TrialOutcome::Limit, 30.0)]);
+    let sentence = &experiment.report_by(super::Naming::Title).comparisons[0].sentence;
+    assert!(
+        sentence.starts_with("SAT with learning (CDCL) does better than Backtracking"),
+        "{sentence}"
+    );
+    let works = |row: usize| experiment.dots(3)[row].iter().map(|it| it.work).collect::<Vec<_>>();
+    assert_eq!([works(0), works(1)], [[Some(0.0), Some(1.0), Some(2.0)], [None; 3]]);
 }

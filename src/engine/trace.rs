@@ -47,7 +47,7 @@ impl<const LINES: usize> Trace<LINES> {
         };
         Layer::Series {
             panel,
-            title: panel.title.into(),
+            title: if LINES == 1 { labels[0] } else { panel.title }.into(),
             across: across.into(),
             x: samples.iter().map(|&(time, _)| time).collect(),
             logarithmic: false,

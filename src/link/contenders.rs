@@ -125,36 +125,67 @@ pub fn revision_notes(host: &Setup, vs: &str) -> Vec<String> {
 }
 
 /// Short names that tell contenders apart: the solver, and whatever is neither its default nor
-/// common to all. The setting `varied` is left out.
+/// common to all, as in `network:sweeps=50`. The setting `varied` is left out.
 pub fn labels(contenders: &[Setup], varied: Option<&str>) -> Vec<String> {
-    let departures: Vec<_> = contenders.iter().map(|setup| departures(setup, varied)).collect();
-    let is_common = |part: &String| {
-        contenders.len() > 1 && departures.iter().all(|theirs| theirs.contains(part))
-    };
-    let label = |(setup, parts): (&Setup, &Vec<String>)| {
-        let own = parts.iter().filter(|part| !is_common(part)).map(|part| format!(":{part}"));
-        format!("{}{}", setup.solver.name, own.collect::<String>())
-    };
-    let labels: Vec<String> = contenders.iter().zip(&departures).map(label).collect();
-    let numbered = |(index, label): (usize, &String)| {
-        let earlier = labels[..index].iter().filter(|&it| it == label).count();
-        if earlier == 0 { label.clone() } else { format!("{label} ({})", earlier + 1) }
-    };
-    labels.iter().enumerate().map(numbered).collect()
+    names(contenders, varied, &|setup, own| {
+        setup.solver.name.to_owned() + &own.iter().map(|it| format!(":{}", it.spelled)).join("")
+    })
 }
 
-/// The fewest `KEY=VALUE` that lead from a solver's defaults to these settings.
-fn departures(setup: &Setup, varied: Option<&str>) -> Vec<String> {
-    let by_way_of = |preset: Option<&Preset>| -> Vec<String> {
+/// The same in the page's words: `Neural network (Sweep limit: 50)`.
+pub fn titles(contenders: &[Setup], varied: Option<&str>) -> Vec<String> {
+    names(contenders, varied, &|setup, own| match own {
+        [] => setup.solver.title.into(),
+        _ => format!("{} ({})", setup.solver.title, own.iter().map(|it| &it.words).join(", ")),
+    })
+}
+
+fn names(
+    contenders: &[Setup],
+    varied: Option<&str>,
+    write: &dyn Fn(&Setup, &[&Departure]) -> String,
+) -> Vec<String> {
+    let departures: Vec<_> = contenders.iter().map(|setup| departures(setup, varied)).collect();
+    let is_common = |part: &Departure| {
+        let has_it = |theirs: &Vec<Departure>| theirs.iter().any(|it| it.spelled == part.spelled);
+        contenders.len() > 1 && departures.iter().all(has_it)
+    };
+    let name = |(setup, parts): (&Setup, &Vec<Departure>)| {
+        write(setup, &parts.iter().filter(|part| !is_common(part)).collect_vec())
+    };
+    let names: Vec<String> = contenders.iter().zip(&departures).map(name).collect();
+    let numbered = |(index, name): (usize, &String)| {
+        let earlier = names[..index].iter().filter(|&it| it == name).count();
+        if earlier == 0 { name.clone() } else { format!("{name} ({})", earlier + 1) }
+    };
+    names.iter().enumerate().map(numbered).collect()
+}
+
+/// A preset, or a setting that is not at its default.
+struct Departure {
+    /// `KEY=VALUE`
+    spelled: String,
+    words: String,
+}
+
+/// The fewest that lead from a solver's defaults to these settings.
+fn departures(setup: &Setup, varied: Option<&str>) -> Vec<Departure> {
+    let by_way_of = |preset: Option<&Preset>| -> Vec<Departure> {
         let values = preset.map_or(&[][..], |preset| preset.values);
         let settings = setup.solver.settings.iter().filter(|it| Some(it.name) != varied);
         let changed = settings.filter_map(|setting| {
             let set = values.iter().find(|(name, _)| *name == setting.name);
             let value = setup.settings.spelling(setting.name)?;
-            (value != set.map_or(setting.default.to_string(), |it| it.1.into()))
-                .then(|| format!("{}={value}", setting.name))
+            (value != set.map_or(setting.default.to_string(), |it| it.1.into())).then(|| {
+                Departure {
+                    spelled: format!("{}={value}", setting.name),
+                    words: format!("{}: {value}", setting.label),
+                }
+            })
         });
-        preset.map(|preset| format!("preset={}", preset.name)).into_iter().chain(changed).collect()
+        let preset = preset
+            .map(|it| Departure { spelled: format!("preset={}", it.name), words: it.title.into() });
+        preset.into_iter().chain(changed).collect()
     };
     let ways = [None].into_iter().chain(setup.solver.presets.iter().map(Some));
     ways.map(by_way_of).min_by_key(Vec::len).unwrap_or_default()

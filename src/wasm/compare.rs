@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::link::Link;
 use super::{Answer, from_js, milliseconds, to_js};
-use crate::compare::{self, Trial, TrialResult};
+use crate::compare::{self, Naming, Trial, TrialResult};
 use crate::engine::Deadline;
 
 #[wasm_bindgen]
@@ -114,7 +114,12 @@ impl Experiment {
 
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self) -> Answer {
-        to_js(&self.inner.report())
+        to_js(&self.inner.report_by(Naming::Title))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Dot[][]")]
+    pub fn dots(&self, most: usize) -> Answer {
+        to_js(&self.inner.dots(most))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Layer | undefined")]

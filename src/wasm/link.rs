@@ -119,7 +119,7 @@ impl Link {
         let Plan { trials, max_steps, range } = mode.plan().cloned().unwrap_or_default();
         let varied = range.as_ref().map(|range| range.setting);
         to_js(&Lineup {
-            labels: contenders::labels(mode.contenders(), varied),
+            labels: contenders::titles(mode.contenders(), varied),
             has_room: mode.contenders().len() < mode.most_contenders(),
             trials,
             max_steps,

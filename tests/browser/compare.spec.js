@@ -6,6 +6,9 @@ const TWINS =
   "#automorphic?solver=simple-ga&preset=published&leading-zeros=true&seed=1&vs=twin-ga:preset=published";
 const ENDLESS = "#no-three?size=30&seed=1&vs=method-a,method-b,method-c";
 
+const TITLES = { "simple-ga": "Simple genetic algorithm", "twin-ga": "Twin genetic algorithm" };
+const titled = (text) => text.replace(/\w+-ga/g, (name) => TITLES[name]);
+
 const choose = async (app, name) => {
   await app.press("Compare");
   await app.page.getByRole("dialog").getByRole("button", { name }).click();
@@ -34,7 +37,11 @@ test("a race is set up by hand, is a link, and ends with each solver's own run",
   await app.page.locator(".contender").last().getByLabel("Sweep limit").fill("50");
   await app.page.keyboard.press("Enter");
   await app.open(await app.link());
-  await expect(app.page.locator(".lane h2")).toHaveText(["search", "network", "network:sweeps=50"]);
+  await expect(app.page.locator(".lane h2")).toHaveText([
+    "Exact search",
+    "Neural network",
+    "Neural network (Sweep limit: 50)",
+  ]);
 
   await app.solveAtMax();
   await expect(app.page.locator('.lane[data-outcome="solved"]')).toHaveCount(3);
@@ -158,10 +165,10 @@ test("an experiment gives the command's counts, saves them, and opens any trial"
   await expect(app.status).toHaveText("Finished: 480 trials.");
   const native = pegboard("compare", await app.link());
   expect((await rowsOf(app)).map((row) => row.slice(0, 3))).toEqual(
-    native.results.map(({ value, solver, solved }) => [value, solver, `${solved} of 120`]),
+    native.results.map(({ value, solver, solved }) => [value, titled(solver), `${solved} of 120`]),
   );
   await expect(app.page.locator(".findings li")).toHaveText(
-    native.comparisons.map(({ sentence }) => sentence),
+    native.comparisons.map(({ sentence }) => titled(sentence)),
   );
   const runs = ({ results }) =>
     results.flatMap((it) =>
@@ -171,9 +178,12 @@ test("an experiment gives the command's counts, saves them, and opens any trial"
   const records = (await app.saved("Save as CSV")).trim().split("\n").slice(1);
   expect(records.map((record) => record.replace(/,[^,]*$/, ""))).toEqual(runs(native));
 
-  await app.page.getByText("Open a trial").click();
   await app.expectAccessible();
-  await app.field("Contender").selectOption("twin-ga at population 20");
+  await app.tab("Solved within");
+  await expect(app.panel.getByRole("img")).toHaveAccessibleName(/^% of trials solved/);
+  await app.tab("Open a trial");
+  await app.expectAccessible();
+  await app.field("Contender").selectOption(titled("twin-ga at population 20"));
   await app.field("Seeds").selectOption("from 101");
   const trial = native.results[1].runs.findLast(({ outcome }) => outcome === "solved");
   await app.page.getByRole("button", { name: `Seed ${trial.seed}: solved` }).click();
@@ -183,6 +193,36 @@ test("an experiment gives the command's counts, saves them, and opens any trial"
   await expect(app.status).toHaveText("Finished: 480 trials.");
 });
 
+test("evolution is set against blind guessing, and a dot opens its trial", async ({
+  app,
+  page,
+}) => {
+  await app.open("#automorphic?size=3&solver=exact&seed=1");
+  await choose(app, /^Against blind guessing/);
+  await app.type("Trials", 6);
+  await app.press("Solve");
+  await expect(app.status).toHaveText(/^Finished: (?=.*Twin genetic)(?=.*Blind guessing)/);
+  const steps = pegboard("compare", await app.link()).results[1].runs.map((run) => run.steps);
+  const dots = page.locator('.dots:is([data-contender="1"] > *)');
+  const heights = [...(await dots.getAttribute("d")).matchAll(/M\S+ ([\d.]+)/g)].map(
+    (it) => +it[1],
+  );
+  // Height goes by the logarithm of the work.
+  const slopes = steps
+    .slice(1)
+    .map((it, at) => (heights[at + 1] - heights[0]) / Math.log(it / steps[0]));
+  expect(heights).toHaveLength(6);
+  for (const slope of slopes) expect(slope).toBeCloseTo(-Math.abs(slopes[0]));
+
+  const { x, y, width } = await dots.boundingBox();
+  await page.mouse.click(x + width / 2, y);
+  await expect(app.status).toHaveText(/^Solved/);
+  expect([await app.value("solver"), await app.number("Step")]).toEqual([
+    "blind",
+    Math.max(...steps),
+  ]);
+});
+
 test("an experiment can be cancelled in the middle of a trial, and goes on", async ({ app }) => {
   await app.open(`${ENDLESS}&trials=5;max-steps=1000000000000`);
   await app.press("Solve");
@@ -190,6 +230,7 @@ test("an experiment can be cancelled in the middle of a trial, and goes on", asy
   await app.press("Cancel");
   await expect(app.status).toHaveText("Press Solve to run 15 trials.");
 
+  await app.tab("Contenders");
   await app.type("Step limit", "10,000");
   await app.type("Trials", 12);
   await app.press("Solve");
@@ -223,7 +264,7 @@ test("a published table is rerun with one click", async ({ app }) => {
   const ours = `${generations.best} / ${generations.mean.toFixed(0)}`;
   expect((await rowsOf(app))[7].slice(0, 5)).toEqual([
     "0001",
-    "twin-ga",
+    titled("twin-ga"),
     "4 / 10",
     ours,
     `${solved} of 25`,

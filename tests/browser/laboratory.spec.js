@@ -41,6 +41,11 @@ test("the heat map has exact counts, and says when it is sampled", async ({ app,
   await app.hover(0, 0);
   const corner = pegboard("count", "#no-three?size=6&given=(1:1)").solutions;
   await expect(app.hint).toContainText(`(1, 1) is used by ${corner} of 50 boards`);
+  await expect(page.locator("#legend")).toContainText("Boards using the cell");
+  await page.getByText("Board in words").press("Enter");
+  await expect(page.getByRole("list", { name: "Row by row" })).toContainText(
+    `(1, 1): Boards ${corner}.`,
+  );
   expect(await app.saved("Save as CSV")).toContain(`\n1,1,${corner},50\n`);
   await app.type("Size", 20);
   await expect(page.locator("#heat-report")).toContainText(
@@ -59,8 +64,12 @@ test("a draw is shown with its spoiling line, beside the spaces and this machine
   await app.press("Step");
   await expect(app.sentence).toHaveText(/^Draw 1 is spoiled: .* are in line/);
   await expect(app.count("Hit rate")).toHaveText("0 in 1");
-  await expect(page.locator(".spaces")).toContainText(
-    /C: 1,\W?371,\W?785,\W?398,\W?200That many draws: .* (days|hours)/,
+  // 535,983,370,403,809,682,970 boards, then 34,050,628,916,015,625, then 1,371,785,398,200.
+  await expect(app.panel.getByRole("img")).toHaveAccessibleName(
+    "B is 1 in 16,000 of A. C is 1 in 25,000 of B.",
+  );
+  await expect(page.locator(".nested")).toContainText(
+    /C, .*: 1,\W?371,\W?785,\W?398,\W?200That many draws: .* (days|hours)/,
   );
 });
 

@@ -37,7 +37,7 @@ test("a lesson confirms a task, and keeps the place and the work", async ({ app,
   await app.press("Solve");
   await expect(card(app)).toContainText("Done");
   await page.reload();
-  await expect(card(app)).toContainText("3 of 6");
+  await expect(card(app)).toContainText("3 of 7");
   await expect(card(app)).toContainText("Done");
   await app.type("Size", 8);
   await expect(card(app)).toContainText("Size must stay 7");
@@ -46,7 +46,7 @@ test("a lesson confirms a task, and keeps the place and the work", async ({ app,
   await app.press("Previous", 2);
   await expect(card(app)).toContainText("Done");
   await page.goBack();
-  await expect(card(app)).toContainText("2 of 6");
+  await expect(card(app)).toContainText("2 of 7");
   await app.press("Leave the lesson");
   await expect(card(app)).toBeHidden();
   await expect(app.button("Solve")).toBeVisible();

@@ -162,7 +162,7 @@ export async function watchPage() {
     JSON.stringify([
       store.doc.wholeLink.text,
       [...document.querySelectorAll("#workspace :is(input, textarea)")].map(({ value }) => value),
-      textOf("#arena .results"),
+      textOf("#arena-side .results"),
     ]);
   /** Does something to a page at rest. If that displaces anything, Undo must bring it back. */
   watch.tryUndo = async (act) => {

@@ -41,14 +41,14 @@ test("a race, an experiment and a lesson share their link, their picture and the
     [
       "mode=race&vs=backtrack",
       ".lane",
-      />backtrack<\/text>.*<path.*>Chart<.*<image/,
-      />backtrack<.*<path.*>Chart<.*<canvas/,
+      />Backtracking<\/text>.*<path.*>Chart<.*<image/,
+      />Backtracking<.*<path.*>Chart<.*<canvas/,
     ],
     [
       "mode=experiment&vs=backtrack&trials=4",
       ".results td",
-      />backtrack<\/text>/,
-      />backtrack<\/td>/,
+      />Backtracking<\/text>/,
+      />Backtracking<\/td>/,
     ],
     ["lesson=clauses:1", "#lesson", />5<\/text>/, />5<\/text>/],
   ]) {
@@ -133,7 +133,7 @@ test("an experiment's picture and print have every row and finding, from any scr
     await page.setViewportSize(viewport);
     const lines = await savedLines(app);
     expect(lines.filter((line) => line === "10 of 10")).toHaveLength(14);
-    for (const words of [...findings, "Finished: 140 trials.", "dpll at size 6"])
+    for (const words of [...findings, "Finished: 140 trials.", "SAT by backtracking (DPLL)"])
       expect(lines.join(" ")).toContain(words);
   }
 

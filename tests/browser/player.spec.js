@@ -61,6 +61,7 @@ test("the network steps by neuron or by sweep, and shows the terms of a cell", a
   await expect(app.count("Step")).toHaveText("200");
   await app.hover(3, 4);
   await expect(app.panel).toContainText(/Neuron \(4, 5\).*Row.*Column.*Slanted.*Hill.*ΔU/);
+  await expect(app.panel.getByRole("img")).toHaveAccessibleName(/loop: U = .*; then U = /);
 });
 
 for (const size of [60, 100]) {

@@ -72,13 +72,16 @@ test("the storage of version 1 opens whole", async ({ app, page }) => {
 
   await go("magic-square");
   await expect(app.status).toHaveText(/Solve runs it again from the start/);
-  await expect(page.locator(".lane h2")).toHaveText(["twin-ga", "exact"]);
+  await expect(page.locator(".lane h2")).toHaveText(["Twin genetic algorithm", "Exact search"]);
   await go("automorphic");
   await expect(app.status).toHaveText("Finished: 4 trials.");
   await go("sudoku");
   await app.press("Compare");
   await page.getByRole("dialog").getByRole("button", { name: /^Race/ }).click();
-  await expect(page.locator(".lane h2")).toHaveText(["cdcl", "twin-ga"]);
+  await expect(page.locator(".lane h2")).toHaveText([
+    "SAT with learning (CDCL)",
+    "Twin genetic algorithm",
+  ]);
 
   await app.press("Lessons");
   await app.press("What counts as a line, and the network");

@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::words::grouped;
 use crate::engine::{Layer, Mark};
 use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::{Class, Transform};
@@ -77,13 +76,7 @@ pub fn orbit(size: usize, class: &str, row: i32, column: i32) -> Answer {
 }
 
 /// The spaces of Methods A, B and C.
-#[wasm_bindgen(js_name = noThreeSpacesLayer, unchecked_return_type = "Extract<Layer, { type: 'nested' }>")]
-pub fn spaces_layer(size: usize, solver: &str) -> Answer {
+#[wasm_bindgen(js_name = noThreeSpaces, unchecked_return_type = "Extract<Layer, { type: 'nested' }>")]
+pub fn spaces(size: usize, solver: &str) -> Answer {
     to_js(&sampling::spaces::layer(size, solver))
-}
-
-/// The exact sizes of the spaces of Methods A, B and C.
-#[wasm_bindgen(js_name = noThreeSpaces)]
-pub fn spaces(size: usize) -> Vec<String> {
-    sampling::spaces::sizes(size).map(grouped).into()
 }

@@ -8,6 +8,7 @@ import { store } from "../state/store.js";
 import { LineupForm } from "./lineup.js";
 
 /** @import { Link } from "../../lib/pegboard.js" */
+/** @import { TabOptions } from "../shell/tabs.js" */
 
 /** @type {[Link["mode"], string][]} */
 const BUTTONS = [
@@ -46,10 +47,11 @@ const bar = Object.assign(group("View", "row", ...buttons), { id: "arena-bar" })
 /**
  * Puts a mode's parts on the page until the signal is aborted, and gives its form.
  * @param {string} label Of the mode's own button.
- * @param {{ stage: Node, side: Node, fewest: number, hasPlan: boolean }} parts
+ * @param {{ stage: Node, side: Node, tabs?: TabOptions[], fewest: number, hasPlan: boolean }} parts
+ *   `side` is the tab that opens once there are results, and `tabs` come after it.
  * @param {AbortSignal} signal
  */
-export function enterArena(label, { stage, side, fewest, hasPlan }, signal) {
+export function enterArena(label, { stage, side, tabs = [], fewest, hasPlan }, signal) {
   const form = new LineupForm(fewest, hasPlan);
   const stageBox = element("div", { id: "arena" }, stage);
   const sideBox = element("div", { id: "arena-side" }, side);
@@ -57,9 +59,13 @@ export function enterArena(label, { stage, side, fewest, hasPlan }, signal) {
   // The bar stays where it is between a race and an experiment, and so does the keyboard's focus.
   if (!bar.isConnected) byId("toolbar").prepend(bar);
   byId("display").append(stageBox);
-  // An experiment's results are on the stage, and a race's chart is here.
-  const body = div("stack tab-form", ...(hasPlan ? [form.box, sideBox] : [sideBox, form.box]));
-  addTab({ name: "contenders", title: "Contenders", body, when: () => true, part: "", signal });
+  const leads = () =>
+    Boolean(store.doc.result(hasPlan ? "experiment" : "race", subjectOf(store.doc.link)));
+  const title = label === "Lockstep" ? "Method" : "Results";
+  const always = { when: () => true, part: "", signal };
+  addTab({ ...always, name: "contenders", title: "Contenders", body: div("tab-form", form.box) });
+  addTab({ ...always, name: "results", title, body: sideBox, leads });
+  for (const tab of tabs) addTab({ ...always, ...tab });
   byId("app").toggleAttribute("data-arena", true);
   signal.addEventListener("abort", () => {
     stageBox.remove();

@@ -15,11 +15,11 @@ import { VIEWS } from "../views/table.js";
  */
 export function lane(label, signal) {
   const [outcome, steps] = [element("span"), element("span")];
-  const sentence = element("p", { class: "muted lane-sentence" });
+  const sentence = element("p", { class: "lane-sentence", tabindex: 0 });
   const [boardBox, panelsBox] = [div("lane-drawing"), div("lane-drawing")];
   const [board, panels] = [new Board(boardBox, signal), new Panels(panelsBox)];
   const result = element("p", { class: "lane-result" }, outcome, steps);
-  const head = div("lane-head", element("h2", { title: label }, label), result);
+  const head = div("lane-head", element("h2", {}, label), result);
   const box = div("card lane", head, boardBox, panelsBox, sentence);
   panelsBox.hidden = true;
   board.describe(`The board of ${label}`);

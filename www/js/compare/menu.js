@@ -3,13 +3,16 @@
 import { Link } from "../../lib/pegboard.js";
 import { choice, closeAllDialogs, openDialog } from "../base/dialog.js";
 import { button, byId, element } from "../base/dom.js";
-import { showError } from "../base/messages.js";
+import { attempt, showError } from "../base/messages.js";
 import { open } from "../state/actions.js";
 import { store } from "../state/store.js";
 import { switchTo } from "./arena.js";
 import { reproduce } from "./reproduce.js";
 
+/** @import { SolverInfo } from "../../lib/pegboard.js" */
 /** @import { Reproduction } from "./reproduce.js" */
+
+const BLIND_PLAN = "20;max-steps=1000000";
 
 /** @type {[Link["mode"], string, string][]} */
 const OFFERS = [
@@ -46,6 +49,16 @@ function entry(title, text, choose) {
   return choice(button(title, onclick, { "aria-label": `${title} ${text}` }), text);
 }
 
+/** Sets a genetic algorithm against what it must beat: the one in use, or else the puzzle's first. */
+function againstBlindGuessing() {
+  const { doc } = store;
+  const breeds = (/** @type {SolverInfo} */ it) => it.stepName === "genome" && it.name !== "blind";
+  const { name } = [doc.solver, ...doc.puzzle.solvers].find(breeds) ?? doc.solver;
+  const setup = name === doc.solver.name ? doc.setup : doc.setup.amended("solver", name);
+  const link = doc.withSetup(setup).link.withMode("experiment");
+  attempt(() => store.commit(doc.withLink(link.withLineup("blind", BLIND_PLAN)), "page"));
+}
+
 export function bindCompare() {
   byId("compare").onclick = () => showMenu().catch(showError);
 }
@@ -55,6 +68,10 @@ async function showMenu() {
   /** @type {Reproduction[]} */
   const reproductions = await response.json();
   const modes = OFFERS.map(([mode, title, text]) => entry(title, text, () => switchTo(mode)));
+  if (store.doc.puzzle.solvers.some(({ name }) => name === "blind")) {
+    const question = "Does evolution find a solution sooner than random genomes do?";
+    modes.push(entry("Against blind guessing", question, againstBlindGuessing));
+  }
   const races = LOCKSTEPS.map(([title, text, link]) =>
     entry(title, text, () => open(Link.open(link), "page")),
   );

@@ -43,7 +43,7 @@ export class RaceChart {
     this.#draw();
   });
   #chart = chart();
-  box = div("panel stack", field("Chart", this.#menu), this.#chart.body);
+  box = div("panels", div("plot-head", field("Chart", this.#menu)), this.#chart.body);
 
   /** @param {RaceFrame} frame Gives the samples up to it, and few enough to store. */
   outline(frame) {

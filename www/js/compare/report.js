@@ -13,9 +13,8 @@ export function tableOf(titles, rows) {
   return element("table", {}, head, element("tbody", {}, ...rows.map(tableRow)));
 }
 
-/** @param {...Node} table A wide one scrolls sideways, which the keyboard has to be able to do too. */
-export const tableBox = (...table) =>
-  Object.assign(group("Results", "card results", ...table), { tabIndex: 0 });
+/** @param {...Node} table */
+export const tableBox = (...table) => group("Results", "card results", ...table);
 
 /** @param {import("../../lib/pegboard.js").Report} report Gives the titles over a result's `cells`. */
 export const titlesOf = ({ unit }) => [

@@ -7,11 +7,12 @@ import { grouped } from "../base/figures.js";
 import { keep, recall } from "../base/storage.js";
 import { Board } from "../render/board.js";
 import { gridBackdrop } from "../render/grid.js";
+import { numbersOn } from "../views/no-three/heat.js";
 import { countSolutions } from "../work/counting.js";
 import { ReportParts, tableBox, tableOf, titlesOf } from "./report.js";
 import { Trials } from "./trials.js";
 
-/** @import { Layer, Summary } from "../../lib/pegboard.js" */
+/** @import { Summary } from "../../lib/pegboard.js" */
 
 /**
  * @typedef {object} Reproduction An entry of reproductions.json.
@@ -122,19 +123,11 @@ async function addUpSolutions({ cases: [{ link, published }] }, { signal }, box)
     for (const position of found) collection.add(position, false);
   };
   await countSolutions(link, { signal, onProgress, wantsSolutions: () => true });
-  const { uses, boards, distances, shares } = collection.heat();
+  const { boards, distances, shares } = collection.heat();
   const heat = collection.heatLayer("");
   if (signal.aborted || heat?.type !== "cells") return "";
 
   const size = heat.columns;
-  /** @type {Layer} */
-  const counts = {
-    type: "labels",
-    label: "",
-    tone: "given",
-    at: uses.map((_, cell) => [Math.floor(cell / size), cell % size]),
-    texts: uses.map(String),
-  };
   const boardBox = div("heat");
   const table = tableOf(
     ["Distance from the centre", "Published", "Ours: boards that use a cell there"],
@@ -148,6 +141,6 @@ async function addUpSolutions({ cases: [{ link, published }] }, { signal }, box)
   box.append(boardBox, tableBox(table), muted(average));
   const board = new Board(boardBox, signal);
   board.describe("The heat map, with the number of solutions that use each cell");
-  board.show(gridBackdrop(size), [heat, counts], { atOnce: true });
+  board.show(gridBackdrop(size), [heat, ...numbersOn(heat)], { atOnce: true });
   return `Finished: all ${boards} solutions, added up cell by cell.`;
 }

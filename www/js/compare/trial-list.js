@@ -1,6 +1,6 @@
 // Every trial of an experiment, each a button that opens it in the player.
 
-import { button, div, field, fieldRow, fold, select, setOptions } from "../base/dom.js";
+import { button, div, field, fieldRow, select, setOptions } from "../base/dom.js";
 import { grouped } from "../base/figures.js";
 import { derived } from "../state/derived.js";
 
@@ -12,7 +12,7 @@ const PAGE = 100;
 export function trialList(open) {
   const [row, page] = [select(), select()];
   const [pageField, buttons] = [field("Seeds", page), div("stack trials")];
-  const box = fold("Open a trial", fieldRow(field("Contender", row), pageField), buttons);
+  const box = div("stack tab-form", fieldRow(field("Contender", row), pageField), buttons);
 
   const show = derived((/** @type {Experiment} */ experiment, /** @type {Report} */ report) => {
     const runs = () => experiment.runs(row.selectedIndex);

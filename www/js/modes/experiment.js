@@ -6,7 +6,7 @@ import { button, byId } from "../base/dom.js";
 import { counted, grouped } from "../base/figures.js";
 import { clearError, showError, showNote } from "../base/messages.js";
 import { enterArena, subjectOf } from "../compare/arena.js";
-import { resultsView } from "../compare/results.js";
+import { headline, resultsView } from "../compare/results.js";
 import { Trials } from "../compare/trials.js";
 import { amend, open, wipe } from "../state/actions.js";
 import { store } from "../state/store.js";
@@ -63,8 +63,7 @@ export const experiment = {
     if (done === 0) return [`Press Solve to run ${all}.`, "plain"];
     if (!report.complete)
       return [`Stopped after ${grouped(done)} of ${all}. Solve runs the rest.`, "ended"];
-    const [only, other] = report.comparisons;
-    return [only && !other ? `Finished: ${only.sentence}` : `Finished: ${all}.`, "ended"];
+    return [`Finished: ${headline(report) ?? `${all}.`}`, "ended"];
   },
 
   driver: {

@@ -22,7 +22,7 @@ export function bars() {
       bar.style.marginLeft = `${50 + (50 * Math.min(0, value)) / longest}%`;
       return element(
         "tr",
-        { "data-tone": tone },
+        { "data-mark": tone },
         element("th", { scope: "row" }, label),
         element("td", { class: "note" }, note),
         element("td", { class: "track" }, bar),
@@ -57,19 +57,23 @@ function drawColumns({ bars, across }, { width, height, em }) {
     const say = (/** @type {string} */ what, /** @type {number} */ above) => {
       const margin = widthOf(what, em) / 2;
       const middle = Math.max(margin, Math.min(width - margin, x(index)));
-      const attributes = { "data-tone": tone === "faint" ? "plain" : tone };
+      const attributes = { "data-mark": tone === "faint" ? "plain" : tone };
       words.push(text("value", middle, top - above * em, what, attributes));
     };
     if (hasValues) say(written, 0.7);
-    if (tone === "active" && !hasValues) say(`${note}: ${written}`, 0.8);
-    else if (note && (tone === "active" || widthOf(note, em) < slot)) say(note, 1.85);
+    if (tone === "active" && !hasValues) {
+      // Above all the bars, since its neighbours may be taller.
+      say(note, top / em - 0.7);
+      words.push(path("axis", `M${x(index)} ${1.4 * em}V${top}`));
+    } else if (note && (tone === "active" || tone === "good" || widthOf(note, em) < slot))
+      say(note, 1.85);
   });
   /** @type {[number, string][]} */
   const labels = bars.flatMap(({ label }, index) => {
     const [at, margin] = [x(index), widthOf(label, em) / 2];
     return (index + 1) % (stride ?? 1) || at < margin || at > width - margin ? [] : [[at, label]];
   });
-  const shapes = Object.entries(outlines).map(([tone, d]) => path("bar", d, { "data-tone": tone }));
+  const shapes = Object.entries(outlines).map(([tone, d]) => path("bar", d, { "data-mark": tone }));
   const tallest = bars.find(({ value }) => value === highest);
   const ceiling = [
     path("rule", `M0 ${y(highest)}H${width}`),
@@ -88,8 +92,8 @@ function drawColumns({ bars, across }, { width, height, em }) {
 /** @param {Columns} layer */
 function columnsInWords({ title, across, bars }) {
   const told = bars.filter(({ note }) => note || bars.length <= MOST_READ);
-  const active = told.filter(({ tone }, index) => tone === "active" || index < MOST_READ);
-  const each = active.map(({ label, text, note }) => `${label}: ${text}${note && `, ${note}`}`);
+  const read = told.filter(({ tone }, index) => tone === "active" || index < MOST_READ);
+  const each = read.map(({ label, text, note }) => `${label}: ${text}${note && `, ${note}`}`);
   return `${title}. ${across} ${each.join("; ")}.`;
 }
 

@@ -55,6 +55,9 @@ const COMPACT = new Intl.NumberFormat("en-US", {
 export const compact = (value) =>
   (value > 0 && value < 0.001 ? value.toExponential(0) : COMPACT.format(value)).replace("-", "−");
 
+/** @param {Series["lines"]} lines */
+const areWhole = (lines) => lines.every(({ y }) => y.every((value) => value % 1 === 0));
+
 /**
  * Colours come round again after four lines, each time with another dash.
  * @param {number} index
@@ -74,6 +77,7 @@ function optionsFor(
   inks = colours(),
 ) {
   const { accent, active, good, other, muted, grid } = inks;
+  const isWhole = areWhole(lines);
   const axis = {
     stroke: muted,
     font: font(em),
@@ -123,6 +127,7 @@ function optionsFor(
       {
         ...axis,
         ...(logarithmic ? ratioAxis(({ height }) => height / (2.5 * em)) : {}),
+        ...(isWhole && !logarithmic ? { incrs: WHOLE_STEPS } : {}),
         size: 3.4 * em,
         space: 2.2 * em,
       },
@@ -176,9 +181,18 @@ export function chart({ isLogarithmic = false } = {}) {
   const show = (/** @type {Series} */ layer) => {
     shown = layer;
     const labels = layer.lines.map(({ label }) => label);
-    const key = JSON.stringify([colours().ink, look, layer.across, layer.logarithmic, labels]);
+    const key = JSON.stringify([
+      colours().ink,
+      look,
+      layer.across,
+      layer.logarithmic,
+      labels,
+      areWhole(layer.lines),
+    ]);
     const data = dataOf(layer);
     body.ariaLabel = inWords(layer);
+    // A plot that is made with no room stays blank. The observer calls again once there is some.
+    if (body.clientHeight === 0) return void (Plot ?? loadPlot().catch(showError));
     if (!Plot) return void loadPlot().then(() => shown && show(shown), showError);
     if (key === madeFor) return plot?.setData(data);
     madeFor = key;

@@ -11,7 +11,7 @@ import { element, svgElement } from "../base/dom.js";
  * @param {(subject: Subject) => string} describe Gives the picture's text form.
  */
 export function drawing(draw, describe) {
-  const svg = svgElement("svg", {});
+  const svg = svgElement("svg", { "aria-hidden": "true" });
   const body = element("div", { class: "drawing", role: "img" }, svg);
   /** @type {Subject | undefined} */
   let shown;

@@ -2,7 +2,7 @@
 
 import { div, element, muted, svgElement } from "../base/dom.js";
 import { byItsLogarithm } from "../base/figures.js";
-import { drawing, path, text } from "./drawing.js";
+import { drawing, path, text, widthOf } from "./drawing.js";
 
 /** @import { Layer, Region } from "../../lib/pegboard.js" */
 
@@ -29,7 +29,7 @@ function draw(regions, { width, height, em }) {
     const squares = sides.map((length, depth) =>
       svgElement("rect", {
         class: depth === 0 ? "region" : "region inner",
-        "data-tone": regions[index + depth].tone,
+        "data-mark": regions[index + depth].tone,
         x: depth === 0 ? left : x - length / 2,
         y: y - length / 2,
         width: length,
@@ -39,7 +39,8 @@ function draw(regions, { width, height, em }) {
     const [edge, next] = [x + inner / 2, left + stride];
     const beam = `M${edge} ${y - inner / 2}L${next} ${top}v${side}L${edge} ${y + inner / 2}z`;
     const ring = svgElement("circle", { class: "ring", cx: x, cy: y, r: SPECK + 2 });
-    const share = index > 0 ? shareOf(regions, index) : "all";
+    const whole = index > 0 ? `${shareOf(regions, index)} of ${regions[index - 1].name}` : "";
+    const share = widthOf(whole, em) < stride ? whole : shareOf(regions, index);
     return [
       ...squares,
       ...(sides.length > 1 ? [path("beam", beam), ...(inner < SPECK ? [ring] : [])] : []),
@@ -62,7 +63,7 @@ export function nested() {
   const entry = (/** @type {Region} */ { name, label, size, note, tone }) =>
     element(
       "li",
-      { "data-tone": tone },
+      { "data-mark": tone },
       element(
         "p",
         {},

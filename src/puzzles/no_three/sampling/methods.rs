@@ -2,6 +2,7 @@
 
 use super::Sampler;
 use super::draw::Space;
+use super::spaces::SPACES;
 use crate::engine::{EventKind, Instance, Restart, Result, Setting, Settings, SolverInfo};
 use crate::puzzles::no_three::NoThree;
 
@@ -48,7 +49,7 @@ pub const METHOD_A: SolverInfo = SolverInfo {
         use EventKind::*;
         &[Solution, Restart]
     },
-    panels: &[],
+    panels: &[SPACES],
 };
 
 pub const METHOD_B: SolverInfo = SolverInfo {

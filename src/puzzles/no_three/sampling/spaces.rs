@@ -13,8 +13,11 @@ pub const SPACES: Panel =
 /// The three spaces within each other, with that of `solver` marked.
 pub fn layer(size: usize, solver: &str) -> Layer {
     let own = ["method-a", "method-b"].iter().position(|&name| name == solver).unwrap_or(2);
-    let labels =
-        [format!("any {} cells", 2 * size), "two in each row".into(), "and in each column".into()];
+    let labels = [
+        format!("any {} cells", 2 * size),
+        "two in each row".into(),
+        "two in each row and column".into(),
+    ];
     let region = |(index, (boards, label)): (usize, (BigUint, String))| {
         let digits = boards.to_string();
         // The number may be too large for a float, but its logarithm is not.

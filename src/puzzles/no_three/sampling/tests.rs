@@ -91,3 +91,14 @@ fn the_guide_learns_from_smaller_sizes_only_and_cools_the_corners() {
         plain.iter().zip(squared).all(|(plain, squared)| (plain * plain - squared).abs() < 1e-9)
     );
 }
+
+#[test]
+fn the_spaces_are_drawn_to_scale_even_past_any_float() {
+    let logarithms = |size| match super::spaces::layer(size, "method-b") {
+        crate::engine::Layer::Nested { regions, .. } => regions.into_iter().map(|it| it.log10),
+        other => panic!("{other:?}"),
+    };
+    let boards: Vec<f64> = logarithms(5).map(|log10| 10f64.powf(log10).round()).collect();
+    assert_eq!(boards, [3_268_760.0, 100_000.0, 2040.0]);
+    assert!((logarithms(100).nth(1).unwrap() - 100.0 * 4950f64.log10()).abs() < 1e-9);
+}

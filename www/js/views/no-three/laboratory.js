@@ -61,7 +61,7 @@ export class Laboratory {
   });
   #saveButton = button("Save these boards", () => this.#save("solutions.txt", "asText"));
   #csvButton = button("Save as CSV", () => this.#save("heat.csv", "heatAsCsv"));
-  #profileBox = element("div");
+  #profileBox = element("div", { class: "heat-profile" });
   #profile = new Panels(this.#profileBox);
   #heatTab;
 
@@ -183,7 +183,7 @@ export class Laboratory {
               type: "series",
               panel: STAGE,
               title,
-              across: "distance from the centre",
+              across: "Distance from the centre",
               x: distances,
               lines,
               logarithmic: false,

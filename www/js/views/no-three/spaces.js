@@ -1,24 +1,13 @@
 // Beside the sampling methods: how large their spaces are, and how long this machine would need.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { element, muted } from "../../base/dom.js";
 import { duration, toTwoFigures } from "../../base/figures.js";
-import { addTab, isWatching } from "../../shell/tabs.js";
+import { derived } from "../../state/derived.js";
 import { store } from "../../state/store.js";
 import { Remote } from "../../work/remote.js";
 
 const METHODS = ["method-a", "method-b", "method-c"];
-const SHOWN_WITH = [...METHODS, "heat-guided"];
 const MEASURING_MILLISECONDS = 60;
-
-/**
- * A whole number of any length is too large for a float, but its logarithm is not.
- * @param {string} digits
- */
-function log10(digits) {
-  const plain = digits.replaceAll(",", "");
-  return plain.length + Math.log10(Number(`0.${plain.slice(0, 15)}`));
-}
 
 /**
  * Draws a second, on one core. The first try only warms the code up.
@@ -33,46 +22,42 @@ async function measurePace(remote, link) {
   return measured && ((measured.total - warm.total) * 1000) / MEASURING_MILLISECONDS;
 }
 
-/** @param {AbortSignal} signal */
+/**
+ * Gives the layer of the spaces, for a solver that has their panel.
+ * @param {AbortSignal} signal
+ */
 export function spacesPanel(signal) {
-  const box = element("div", { class: "stack spaces" });
-  const when = () =>
-    isWatching() && SHOWN_WITH.includes(store.setup.solver) && !store.setup.refusal;
-  addTab({ name: "spaces", title: "Spaces", body: box, when, signal });
   const remote = new Remote();
   signal.addEventListener("abort", () => remote.close());
-  let shownSize = 0;
+  const layerOf = derived(wasm.noThreeSpaces);
 
-  const build = async (/** @type {number} */ size) => {
+  /** A note for each method, which is filled in once its pace is known. */
+  const notesFor = derived((/** @type {number} */ size) => {
     remote.close();
-    const spaces = wasm.noThreeSpaces(size);
-    const times = spaces.map(() => muted("Measuring this machine's pace…"));
-    const rows = spaces.map((digits, index) => {
-      const bar = element("div", { class: "bar" });
-      bar.style.width = `${(100 * log10(digits)) / log10(spaces[0]) || 0}%`;
-      const exact = element(
-        "p",
-        {},
-        element("strong", {}, `${"ABC"[index]}: `),
-        digits.replaceAll(",", ",\u200b"),
-      );
-      return element("div", {}, exact, bar, times[index]);
+    const notes = METHODS.map(() => "Measuring this machine's pace…");
+    const measure = async () => {
+      for (const [index, { log10 }] of layerOf(size, store.setup.solver).regions.entries()) {
+        const link = `#no-three?size=${size}&solver=${METHODS[index]}&hits=all`;
+        const pace = await measurePace(remote, link);
+        if (!pace) return;
+        const time = duration(log10 - Math.log10(pace));
+        notes[index] = `That many draws: ${time}, at ${toTwoFigures(pace)} a second on one core.`;
+        store.redraw();
+      }
+      remote.close();
+    };
+    measure().catch(() => {
+      notes.fill("The pace could not be measured.");
+      store.redraw();
     });
-    box.replaceChildren(element("h2", {}, "Boards to draw from (log scale)"), ...rows);
-    for (const [index, solver] of METHODS.entries()) {
-      const pace = await measurePace(remote, `#no-three?size=${size}&solver=${solver}&hits=all`);
-      if (!pace) return;
-      const time = duration(log10(spaces[index]) - Math.log10(pace));
-      times[index].textContent =
-        `That many draws: ${time}, at ${toTwoFigures(pace)} a second on one core.`;
-    }
-    remote.close();
-  };
+    return notes;
+  });
 
-  const show = () => {
-    if (!when() || shownSize === store.size) return;
-    shownSize = store.size;
-    build(shownSize).catch(() => box.append("The pace could not be measured."));
+  return () => {
+    const { size, setup, doc, mode } = store;
+    const isWanted = doc.solver.panels.some(({ name }) => name === "spaces");
+    if (!isWanted || setup.refusal || mode.hasTask) return [];
+    const [layer, notes] = [layerOf(size, setup.solver), notesFor(size)];
+    return [{ ...layer, regions: layer.regions.map((it, at) => ({ ...it, note: notes[at] })) }];
   };
-  return { show };
 }

@@ -9,6 +9,7 @@ import { store } from "../../state/store.js";
 import { pictureOf, scoreOf, toggleButton } from "../shared/common.js";
 import { Hand, holds, without } from "../shared/hand.js";
 import { pegboard } from "./backdrop.js";
+import { numbersOn } from "./heat.js";
 import { Laboratory } from "./laboratory.js";
 import { spacesPanel } from "./spaces.js";
 import { symmetryPanel } from "./symmetry.js";
@@ -83,7 +84,7 @@ export function mount({ tools, addTab, signal }) {
     const byHand = layersByHand(store.size, position, hand.pins).filter(
       (it) => !("role" in it && unasked.includes(it.role)),
     );
-    const layers = heat ? [heat, ...byHand] : byHand;
+    const layers = heat ? [heat, ...numbersOn(heat), ...byHand] : byHand;
     return [...layers, ...(frame?.layers.filter((layer) => !liesOnBoard(layer)) ?? [])];
   };
 
@@ -117,14 +118,14 @@ export function mount({ tools, addTab, signal }) {
     keys: "Arrows move, Enter places or removes, Shift+arrow drags, and Shift+Enter chooses three to explain.",
 
     show() {
-      for (const panel of [laboratory, spaces, symmetry]) panel.show();
+      for (const panel of [laboratory, symmetry]) panel.show();
       chosen = chosen.filter((cell) => cellAt(cell, store.size));
       const why = explanation();
       const more = chosen.length % 3 > 0 ? ` Choose ${3 - chosen.length} more.` : "";
       /** @type {Layer} */
       const rings = { type: "marks", role: "active", label: "Chosen", at: chosen };
       return {
-        layers: [...boardLayers(), ...(why?.layers ?? []).flatMap(named), rings],
+        layers: [...boardLayers(), ...spaces(), ...(why?.layers ?? []).flatMap(named), rings],
         score: scoreOf(
           wasm.noThreePoints(store.size, store.position).length,
           2 * store.size,
