@@ -27,10 +27,7 @@ pub const INFO: SolverInfo = SolverInfo {
         ("", "repeat:"),
         ("solved", "  if every row has a queen: solved"),
         ("place", "  take an empty row, and put a queen on a free cell (its domain)"),
-        (
-            "dead-end",
-            "  if it (with forward checking, any row) has no free cell, that is a dead end:",
-        ),
+        ("dead-end", "  if a checked row has no free cell, that is a dead end:"),
         ("shift", "    move the newest queen to an untried cell"),
         ("back", "    if it has none, take it back and try the one before (backtrack)"),
         ("impossible", "    if no queen is left to move: impossible"),

@@ -30,7 +30,7 @@ pub const INFO: SolverInfo = SolverInfo {
         ("", "  take the next cell, or the cell or digit with the fewest choices"),
         ("force", "  if it has one choice, write that in"),
         ("guess", "  if it has several, guess one"),
-        ("dead-end", "  if it (with forward checking, any cell) has none, that is a dead end:"),
+        ("dead-end", "  if it or a checked cell has none, that is a dead end:"),
         ("back", "    go back to the latest guess with a choice left, and try that (backtrack)"),
         ("impossible", "    if there is no such guess: impossible"),
     ],
