@@ -81,7 +81,7 @@ test("edits add no history, and the address changes about once a second", async 
       replace(...words);
     };
   });
-  await app.open("#no-three?size=60&seed=1");
+  await app.open("#no-three?size=60&seed=1&panel=counts");
   const entries = await page.evaluate(() => history.length);
   await app.press("Solve");
   await expect.poll(() => app.number("Restart")).toBeGreaterThan(1);
