@@ -10,7 +10,7 @@ const WORKERS_EXPORTS = [
 ];
 /** Whatever is in a table of methods looks used, so these have to be named. */
 const WORKERS_METHODS = [
-  /solver::(Any)?Solver/,
+  /solver::(Any)?Solver|::start(_\w+)?::h|construction::/,
   /counter::(Any)?Counter/,
   /hint::(any_lead|Coach.*::finish)/,
   /adapter::read_any|read::boards::|(no_three|queens|sudoku|magic_square)::read::/,

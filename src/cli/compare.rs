@@ -41,6 +41,7 @@ pub struct Compare {
 pub fn run(arguments: &Compare, json: bool) -> Result<u8> {
     let (contenders, notes) = arguments.contenders()?;
     let mut experiment = Experiment::new(&contenders, arguments.plan(&contenders)?)?;
+    experiment.check_starts()?;
     interrupt::catch();
     let runs = run_all(&experiment, arguments.threads.to_run())?;
     let (done, total) = (runs.len(), experiment.total());

@@ -2,7 +2,7 @@
 
 use super::trial::{Trial, TrialOutcome, TrialResult};
 use crate::engine::words::grouped;
-use crate::engine::{Clock, Error, Result, Runner, Setup};
+use crate::engine::{Clock, Error, Result, Setup};
 use crate::link::plan::Plan;
 use crate::link::{Link, Mode, contenders};
 
@@ -73,7 +73,18 @@ impl Experiment {
 
     pub fn start(&self, index: usize, clock: Clock) -> Result<Trial> {
         let (group, number) = self.group_and_number(index);
-        Trial::new(self.groups[group].setup_of(number), self.plan.max_steps, clock)
+        let group = &self.groups[group];
+        let trial = Trial::new(group.setup_of(number), self.plan.max_steps, clock);
+        trial.map_err(|error| error.within(&group.label))
+    }
+
+    /// Fails now where some contender's settings contradict each other, and not after hours.
+    #[cfg(feature = "cli")]
+    pub fn check_starts(&self) -> Result<()> {
+        let start = |it: &Group| {
+            crate::engine::Runner::new(it.setup.clone(), 0).map_err(|error| error.within(&it.label))
+        };
+        self.groups.iter().try_for_each(|group| start(group).map(drop))
     }
 
     pub fn record(&mut self, index: usize, run: TrialResult) {
@@ -166,13 +177,13 @@ fn check_extent(contenders: &[Setup], values: u64, trials: u64) -> Result<()> {
     Ok(())
 }
 
-/// A contender with the range's value, if it has that setting. Fails where it would not start.
+/// A contender with the range's value, if it has that setting. Fails where it is too large.
 fn ready(contender: &Setup, change: Option<(&str, &str)>) -> Result<Setup> {
     let setup = match change.filter(|(name, _)| contender.settings.value(name).is_some()) {
         Some((name, value)) => contender.amended(name, value)?,
         None => contender.clone(),
     };
-    Runner::new(setup.clone(), 0)?;
+    setup.check_size()?;
     Ok(setup)
 }
 
