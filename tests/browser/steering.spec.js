@@ -24,7 +24,6 @@ test("the tree follows a run, previews a node, goes there and saves", async ({ a
     "d",
     /^(M[^M]+){2}$/,
   );
-  await app.expectAccessible();
 
   const step = await app.value("step");
   await nodes(page, "dead-end").hover();
@@ -49,6 +48,7 @@ test("the tree follows a run, previews a node, goes there and saves", async ({ a
   await app.tab("Steps");
   await app.panel.getByRole("button").last().click();
   await expect(app.score).toHaveText("1 of 4");
+  expect(await app.accessibilityProblems()).toEqual([]);
 });
 
 test("a huge tree is folded to fit, and loses no node", async ({ app, page }) => {
@@ -96,7 +96,11 @@ test("a learner steers, takes back and hands over, and the link replays it", asy
   expect(await app.value("choices")).toBe("0:r1c2,1:r2c6");
   await page.reload();
   await expect(app.button("You choose")).toHaveAttribute("aria-pressed", "true");
-  await app.expectAccessible();
+  await expect(app.status).toHaveText("Your turn.");
+  await page.getByRole("treeitem", { name: "A queen on (2, 5): untried" }).click();
+  await expect.poll(() => app.value("choices")).toBe("0:r1c2,1:r2c5");
+  await app.press("Run to");
+  expect(await app.accessibilityProblems()).toEqual([]);
 
   await app.press("Hand over");
   await expect(app.status).toHaveText(/^Solved/);
@@ -137,16 +141,14 @@ test("a flip disturbs a solved network, and a keypad chooses a digit", async ({ 
   expect(await app.value("given")).toBeNull();
 });
 
-test("Pause calls off a run to an event that never comes", async ({ app }) => {
+test("Pause calls off Run to, and `hide` takes the new controls away", async ({ app, page }) => {
   await app.open(queens(40, "plain-backtracking"));
   await runTo(app, "Next solution");
   await app.press("Pause");
   await app.press("Step");
   await expect(app.score).toHaveText("1 of 40");
-});
 
-test("an embedded view that hides the old controls hides the new", async ({ app, page }) => {
-  await app.open(
+  await app.visit(
     `${queens(4, "forward-checking")}&choices=0:r1c2&step=99&hide=solver,player,details`,
   );
   await expect(app.status).toHaveText(/^Solved/);

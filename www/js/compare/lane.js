@@ -25,11 +25,12 @@ export function lane(label, signal) {
   board.describe(`The board of ${label}`);
   signal.addEventListener("abort", () => panels.show([]));
 
-  const show = (/** @type {LaneFrame} */ { frame, result }) => {
+  const show = (/** @type {LaneFrame} */ { frame, result, tree }) => {
     // The board may hold a picture back, and the words wait for it.
     const onShown = () => {
       setText(outcome, result ?? "");
-      setText(steps, `${result ? ", " : ""}${counted(frame.total, "step")}`);
+      const work = tree && !result ? tree.caption : counted(frame.total, "step");
+      setText(steps, `${result ? ", " : ""}${work}`);
       setText(sentence, frame.ending?.verdict ?? frame.sentence);
       box.dataset.outcome = frame.ending?.outcome ?? "";
       box.ariaBusy = null;

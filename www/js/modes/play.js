@@ -147,6 +147,18 @@ const search = {
     });
   },
 
+  tryAt(total, words) {
+    const own = track;
+    player.move(async () => {
+      const frame = await own.seek(total);
+      const option = frame?.options?.find((it) => it.words === words);
+      if (!frame || !option || own !== track) return frame;
+      player.adopt(frame);
+      search.choose(option.key);
+      return undefined;
+    });
+  },
+
   get lastChoice() {
     const { restart = 0, step = 0 } = store.doc.moment ?? {};
     return store.setup.choices.findLast((it) => (it.restart - restart || it.step - step) < 0);

@@ -8,6 +8,9 @@ import { glyph, LOOKS } from "./looks.js";
 
 /** @import { TreeDrawing } from "./drawing.js" */
 
+/** A saved picture may be shown in a font that is this much wider. */
+const OTHER_FONT = 1.15;
+
 export class TreeKey {
   box = element("ul", { class: "tree-key", "aria-label": "Key" });
 
@@ -39,22 +42,23 @@ function sampleOf(name) {
  * @param {string} caption
  */
 export function asFile({ svg, width, height, key, metrics }, caption) {
-  const [margin, line] = [16, 2 * metrics.type];
+  const [margin, line] = [16, 1.6 * metrics.type];
   const font = { "font-size": metrics.type, "font-family": metrics.family, fill: colours().ink };
-  let [x, y] = [0, height + line];
-  const pieces = [
-    ...caption.split(" ").map((it) => ({ it, name: "" })),
-    ...key.map((it) => ({ it, name: it })),
-  ];
-  const foot = pieces.map(({ it, name }, at) => {
-    const [indent, space] = name ? [24, metrics.type] : [0, metrics.type / 4];
-    const length = indent + metrics.textWidth(it);
-    if (x + length > width || (name && !pieces[at - 1]?.name)) [x, y] = [0, y + line];
-    const place = { transform: `translate(${x + 10} ${y})` };
-    x += length + space;
-    const text = svgElement("text", { x: indent - 10, dy: "0.35em" }, it);
-    return svgElement("g", place, ...(name ? [sampleOf(name)] : []), text);
-  });
+  const lengthOf = (/** @type {string} */ text) => OTHER_FONT * metrics.textWidth(text);
+  const lines = [""];
+  for (const word of caption.split(" ")) {
+    if (lengthOf(lines.at(-1) + word) > width) lines.push("");
+    lines[lines.length - 1] += `${word} `;
+  }
+  const foot = lines.map((it, at) => svgElement("text", { y: height + line * (at + 1) }, it));
+  let [x, y] = [0, height + line * (lines.length + 1)];
+  for (const name of key) {
+    const length = 24 + lengthOf(name) + metrics.type;
+    if (x + length > width) [x, y] = [0, y + line];
+    const text = svgElement("text", { x: 14, dy: "0.35em" }, name);
+    foot.push(svgElement("g", { transform: `translate(${x + 10} ${y})` }, sampleOf(name), text));
+    x += length;
+  }
   const size = { width: width + 2 * margin, height: y + line + margin };
   const whole = svgElement(
     "svg",

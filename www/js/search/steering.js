@@ -112,7 +112,7 @@ export class Steering {
     const isPresent = store.frame?.total === searchOf()?.frame?.total && !isFlipping();
     const offered = isPresent ? this.#offered() : [];
     const pointed = offered.find(({ key }) => key === this.#pointed?.key);
-    const at = offered.flatMap((option) => option.at);
+    const at = (pointed ? [pointed] : offered).flatMap((option) => option.at);
     // A role that no solver has is painted as a ring.
     const role = /** @type {Mark} */ (/** @type {string} */ ("option"));
     /** @type {Layer[]} */
@@ -124,7 +124,7 @@ export class Steering {
     return {
       ...shown,
       layers,
-      chosen: pointed?.at[0],
+      chosen: undefined,
       hint: pointed ? `Choose ${pointed.words}.` : (this.#hint ?? help),
     };
   }

@@ -25,10 +25,15 @@ const stepOf = ({ node, isWedge }) => (isWedge ? (node.until ?? node.total) : no
 /** @param {Shape} shape */
 function choose(shape) {
   const { search, player } = store.mode.driver ?? {};
-  const [{ state, words }, total] = [shape.node, stepOf(shape)];
-  const option = state === "untried" && search?.frame?.options?.find((it) => it.words === words);
-  if (option && search?.isSteered) search.choose(option.key);
-  else if (total !== undefined) player?.scrub(total);
+  const total = stepOf(shape);
+  if (total !== undefined) return player?.scrub(total);
+  // An untried option is open now, or was when the present path passed it by.
+  const { words } = shape.node;
+  const taken = shape.parent?.children.find(({ node }) => node.onPath)?.node;
+  const isOpen =
+    taken?.state !== "open" && search?.frame?.options?.some((it) => it.words === words);
+  const offered = isOpen || !taken?.total ? search?.frame?.total : taken.total - 1;
+  if (offered !== undefined) search?.tryAt(offered, words);
 }
 
 /** At the learner's turn, the options of a new decision hang under the present node. */

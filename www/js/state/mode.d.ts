@@ -59,6 +59,8 @@ export interface Search {
   steer(isOn: boolean): void;
   /** Takes one of the frame's options, by its key. */
   choose(key: string): void;
+  /** Goes to a step and, if You choose is on, takes the option there that has these words. */
+  tryAt(total: number, words: string): void;
   /** The latest choice that the run has passed, if there is one. */
   readonly lastChoice: Setup["choices"][number] | undefined;
   takeBack(): void;
