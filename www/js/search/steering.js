@@ -156,7 +156,7 @@ export class Steering {
     const { activeElement } = document;
     const isLost =
       activeElement === this.#box ||
-      !activeElement?.checkVisibility?.() ||
+      !activeElement?.getClientRects().length ||
       activeElement === document.body;
     if (hadFocus && isLost)
       (this.#list.querySelector("button") ?? this.#box).focus({ preventScroll: true });
