@@ -159,13 +159,18 @@ impl Strokes {
 
     /// `None` for a number that is too small to be a stroke's code.
     pub fn wording(&self, code: Code) -> Option<Wording> {
+        // Without the selector, a phone draws a slanting arrow as an emoji.
+        const ARROWS: [[&str; 3]; 3] =
+            [["↖\u{fe0e}", "↑", "↗\u{fe0e}"], ["←", "•", "→"], ["↙\u{fe0e}", "↓", "↘\u{fe0e}"]];
         let [first, last, new, left, ..] = code.to_le_bytes();
         let [from, to] = [first, last].map(|dot| self.dots.points.get(usize::from(dot)));
         let (from, to) = from.zip(to).filter(|_| new > 0)?;
         let way = if new == 1 { format!("through {from}") } else { format!("from {from} to {to}") };
+        let [down, across] = [0, 1].map(|axis| to.spot()[axis].total_cmp(&from.spot()[axis]));
+        let arrow = ARROWS[(down as i8 + 1) as usize][(across as i8 + 1) as usize];
         Some(Wording {
             key: format!("{}-{}-{left}", first + 1, last + 1),
-            label: format!("+{new}"),
+            label: format!("{arrow}{new}"),
             group: format!("{} left", counted(left, "dot")),
             words: format!("a stroke {way}, over {new} of the {} left", counted(left, "dot")),
             at: vec![from.spot()],
