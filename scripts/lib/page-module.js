@@ -6,7 +6,7 @@ import fs from "node:fs";
 /** What runs solvers or reads files. A class's methods are exported under its name and `_`. */
 const WORKERS_EXPORTS = [
   ...["leader_", "scout_", "counter_", "race_", "lockstep_", "meter_", "rewind_", "runner_"],
-  ...["experiment_work", "noThreeCensus", "link_hint", "readFile"],
+  ...["marker_", "experiment_work", "noThreeCensus", "link_hint", "readFile"],
 ];
 /** Whatever is in a table of methods looks used, so these have to be named. */
 const WORKERS_METHODS = [

@@ -10,6 +10,8 @@ const LIBRARIES = {
   "figtree.LICENSE.txt": "@fontsource-variable/figtree/LICENSE",
   "fraunces.woff2": "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
   "fraunces.LICENSE.txt": "@fontsource/fraunces/LICENSE",
+  "markdown-it.js": "markdown-it/dist/browser/markdown-it.esm.min.mjs",
+  "markdown-it.LICENSE.txt": "markdown-it/LICENSE",
   "svgcanvas.js": "svgcanvas/dist/svgcanvas.esm.js",
   "svgcanvas.LICENSE.txt": "svgcanvas/LICENSE",
   "uplot.js": "uplot/dist/uPlot.esm.js",
@@ -65,5 +67,6 @@ export function writeTypes(site) {
   fs.cpSync(`${site}/lib/pegboard.d.ts`, "www/lib/pegboard.d.ts");
   fs.writeFileSync("www/lib/uplot.d.ts", 'import uPlot from "uplot";\nexport default uPlot;\n');
   fs.writeFileSync("www/lib/svgcanvas.d.ts", SVGCANVAS_TYPES);
+  fs.writeFileSync("www/lib/markdown-it.d.ts", 'export { default } from "markdown-it";\n');
   fs.writeFileSync("www/lib/uqr.d.ts", 'export * from "uqr";\n');
 }

@@ -50,7 +50,7 @@ pub enum Command {
     /// Run many seeds of several solvers, and say whether they differ
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
-    /// Mark learners' encodings of a puzzle, with a counterexample for each wrong one
+    /// Mark learners' encodings of a puzzle, or their hand-ins for a lesson
     #[command(after_help = examples::MARK)]
     Mark(Mark),
     /// Write a position in another form

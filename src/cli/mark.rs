@@ -22,10 +22,10 @@ use crate::sat::formula;
 
 #[derive(Args)]
 pub struct Mark {
-    /// queens, sudoku or no-three, or a link to one with its clues
+    /// queens, sudoku or no-three, or a link to one with its clues. With --lesson, leave it out
     puzzle: String,
     /// The answers, or folders of them
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required_unless_present = "lesson", value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The side of the board [default: the link's, or the n of each answer]
     #[arg(long, value_name = "N")]
@@ -33,6 +33,9 @@ pub struct Mark {
     /// Mark against one family of clauses, such as rising or fill-rows
     #[arg(long, value_name = "NAME")]
     rule: Option<String>,
+    /// Mark hand-ins against this lesson: its file, the name of one of ours, or a link to a lesson or a challenge
+    #[arg(long, value_name = "LESSON", conflicts_with_all = ["size", "rule"])]
+    lesson: Option<String>,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -55,6 +58,10 @@ struct Row {
 
 pub fn run(arguments: &Mark, json: bool) -> Result<u8> {
     let Mark { puzzle, size, csv, .. } = arguments;
+    if let Some(lesson) = &arguments.lesson {
+        let paths = [&[puzzle.into()], &arguments.files[..]].concat();
+        return super::hand_ins::run(lesson, &files_in(&paths), json, *csv);
+    }
     let (puzzle, size) = (puzzle.clone(), size.clone());
     let source = Source { puzzle, file: None, size, set: Vec::new(), origin: None };
     let setup = source.run(&[])?.link.setup;

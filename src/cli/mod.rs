@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod count;
 mod examples;
+mod hand_ins;
 mod hint;
 mod input;
 mod interrupt;

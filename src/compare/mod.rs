@@ -13,7 +13,6 @@ mod tests;
 mod trial;
 
 pub use experiment::{Experiment, Naming};
-#[cfg(feature = "cli")]
 pub use export::csv_field;
 pub use lockstep::Lockstep;
 pub use race::Race;

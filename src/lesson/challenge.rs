@@ -1,7 +1,21 @@
 //! A position to solve by hand. The setup's `given` is the task, and never changes; the student's
 //! work is the link's `shown`.
 
+use crate::engine::words::inert;
 use crate::engine::{Error, Piece, Position, Result, SettingInfo, Setup};
+use crate::link::Link;
+
+/// To be handed in and marked, a challenge is a lesson of one step, whose title tells it from others.
+pub fn as_lesson(link: &Link) -> String {
+    let Setup { puzzle, settings, given, .. } = &link.setup;
+    let size = settings.spelling("size").unwrap_or_default();
+    let step = inert(&format!("Size {size} {given}"), 90);
+    let start = Link { mode: link.mode.clone(), ..Link::new(link.setup.clone()) }.fragment();
+    let title = puzzle.info.title;
+    format!(
+        "lesson: Challenge: {title}\nstep: {step}\nlink: {start}\ntask: Solve it.\ncheck: solved\n"
+    )
+}
 
 /// The start of a challenge on what the user put there, or why that makes none.
 pub fn on(setup: &Setup) -> Result<Setup> {

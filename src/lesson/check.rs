@@ -4,6 +4,7 @@
 //! solved as 376
 //! solved by dpll with rising=true
 //! impossible adding 1
+//! encoding rising
 //! ```
 
 use super::challenge::changed_rule;
@@ -11,6 +12,9 @@ use super::task::Progress;
 use crate::engine::words::{pick, quoted};
 use crate::engine::{Error, Position, Result, Setup, whole_number};
 use crate::link::{Link, Mode};
+use crate::puzzles::exercise_of;
+use crate::sat::exercise::mark::LARGEST_SIZE;
+use crate::sat::exercise::run::CLAUSES;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
@@ -20,12 +24,16 @@ pub enum Goal {
     Clash,
     /// A run has proved that a board which breaks no rule has no solution.
     Impossible,
+    /// The learner's clauses allow just the right boards.
+    Encoding,
 }
 
 pub struct Check {
     /// The step's setup. Its puzzle and given pieces must be kept.
     pub(super) task: Setup,
     pub(super) goal: Goal,
+    /// The one family of clauses that an encoding is to state.
+    pub(super) rule: Option<String>,
     /// The only position that counts.
     pub(super) answer: Option<Position>,
     /// How many pieces the learner must give besides the step's.
@@ -40,13 +48,30 @@ pub struct Check {
 impl Check {
     /// `words` are in lower case.
     pub fn read(words: &str, task: &Setup) -> Result<Self> {
-        use Goal::{Clash, Impossible, Solved};
+        use Goal::{Clash, Encoding, Impossible, Solved};
         let mut words = words.split_whitespace();
-        let goals = [("solved", Solved), ("clash", Clash), ("impossible", Impossible)];
+        let goals = [
+            ("solved", Solved),
+            ("clash", Clash),
+            ("impossible", Impossible),
+            ("encoding", Encoding),
+        ];
         let (_, goal) = pick("check", words.next().unwrap_or(""), goals, |it| it.0)?;
+        let rule = if goal == Encoding { words.next().map(String::from) } else { None };
+        if goal == Encoding && words.next().is_some() {
+            return Err(Error::new("\"encoding\" takes the name of one rule at most"));
+        }
         let (task, by_runs) = (task.clone(), Vec::new());
-        let mut check =
-            Self { task, goal, answer: None, added: None, chosen: 0, by_hand: false, by_runs };
+        let mut check = Self {
+            task,
+            goal,
+            rule,
+            answer: None,
+            added: None,
+            chosen: 0,
+            by_hand: false,
+            by_runs,
+        };
         while let Some(word) = words.next() {
             let word =
                 pick("condition", word, ["as", "adding", "by", "choosing", "or", "with"], |it| it)?;
@@ -90,10 +115,18 @@ impl Check {
     /// Refuses a task that is done before the learner begins, or that its link rules out.
     pub fn fits(&self, link: &Link) -> Result<()> {
         let (task, is_conditional) = (&self.task, self.names_a_way() || self.added.is_some());
+        if self.goal == Goal::Encoding && exercise_of(task)?.board.size > LARGEST_SIZE {
+            return Err(Error::new(format!("marking takes sizes up to {LARGEST_SIZE}")));
+        }
+        let has_editor =
+            !link.mode.is_challenge() && task.settings.value(CLAUSES.info.name).is_some();
         let is_wrong = |answer| self.goal == Goal::Solved && !task.check(answer).complete;
         let why = match (self.goal, &link.mode) {
             (_, Mode::Race { .. } | Mode::Experiment { .. }) => {
                 "a race or an experiment has no one board to check"
+            }
+            (Goal::Encoding, _) if !has_editor => {
+                "an encoding needs a link with solver=cdcl or solver=dpll, and no challenge"
             }
             (Goal::Impossible, Mode::Challenge { .. }) => {
                 "a challenge has no solver to prove anything"

@@ -19,12 +19,16 @@ pub enum Progress {
 
 impl Check {
     /// `position` is on screen under the setup `now`, and `outcome` is that of a run that ended there.
+    /// An encoding stays open here, since [marking](super::marking) it takes time.
     pub fn judge(
         &self,
         now: &Setup,
         position: &Position,
         outcome: Option<Outcome>,
     ) -> Result<Progress> {
+        if self.goal == Goal::Encoding {
+            return Ok(Progress::Open);
+        }
         let position = if self.goal == Goal::Impossible { &now.given } else { position };
         if let Some(why) = departure(&self.task, now, position)? {
             return Ok(Progress::Astray(why));

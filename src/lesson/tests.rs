@@ -87,13 +87,13 @@ const ANSWERS: &[(&str, &[&str], &[&str])] = &[
     ("Forward checking", &["choices=0:r1c2 run"], &["run", "inference=none choices=0:r1c2 run"]),
     ("Minimum remaining values", &["choices=0:r1c4,1:r2c2,2:r3c7 run"], &["run", "choices=0:r1c4 run"]),
     ("Now without a solver", &["run"], &["play=(1:4,2:1,5:1)"]),
-    ("The homework", &["run"], &["solver=simple-ga run", "given=1000000000000000 run"]),
+    ("Lines that never meet", &["run"], &["given=lines:(0,0)(1,0)(0,1)(1,1) run"]),
 ];
 
 #[test]
 fn every_task_of_the_lessons_takes_right_answers_and_no_wrong_one() {
     let lessons = shipped();
-    assert_eq!(lessons.len(), 6);
+    assert_eq!(lessons.len(), 7);
     let spelled_out = |actions: &str| {
         let solution = |link: &str| finish(link).position().to_string();
         actions
@@ -106,7 +106,8 @@ fn every_task_of_the_lessons_takes_right_answers_and_no_wrong_one() {
         assert!(lesson.steps.iter().any(|step| step.task.is_some()), "{}", lesson.title);
         for step @ LessonStep { title, .. } in &lesson.steps {
             assert!((50..=330).contains(&step.text.chars().count()), "{title}");
-            if step.task.is_none() {
+            // Encodings have their test beside the marker.
+            if step.task.as_ref().is_none_or(|task| task.check == "encoding") {
                 continue;
             }
             assert_eq!(attempt(step, ""), Progress::Open, "{title}");
@@ -151,7 +152,7 @@ fn a_condition_that_is_not_met_is_named_and_a_bare_check_has_none() {
 
 #[test]
 fn a_lesson_is_read_into_its_parts_and_markup_stays_text() {
-    let Lesson { title, summary, steps } = Lesson::read(SAMPLE).unwrap();
+    let Lesson { title, summary, steps, .. } = Lesson::read(SAMPLE).unwrap();
     assert_eq!([title, summary], ["Queens <b>& co</b>", "A summary."]);
     let [step] = &steps[..] else { panic!("one step") };
     assert_eq!([&step.title, &step.text], ["One", "First line, second: line."]);
@@ -186,7 +187,7 @@ fn a_fault_is_named_with_its_line() {
         (" \n".into(), "the lesson is empty"),
         ("\n. o .".into(), "line 2: a lesson starts with"),
         ("lesson: A".into(), "line 1: the lesson has no \"step:\""),
-        ("lesson: A\nversion: 2".into(), "line 2: this release reads lessons of version 1"),
+        ("lesson: A\nversion: 3".into(), "line 2: this release reads lessons of version 1"),
         ("lesson: A\nlink: queens".into(), "line 2: \"link:\" belongs under"),
         (step("lnk: queens"), "line 3: this step has no \"link:\""),
         (step("link:\nqueens"), "line 4: nothing follows"),

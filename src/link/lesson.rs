@@ -1,8 +1,22 @@
-//! Where in a lesson a link stands: `lesson=clauses:3`.
+//! Where in a lesson a link stands: `lesson=clauses:3`. And a link that holds a hand-in.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use super::{HAND_IN, VERSION, escape};
+use crate::engine::Result;
+
+pub fn link_to_hand_in(puzzle: &str, text: &str) -> String {
+    format!("#{puzzle}?{HAND_IN}={}&v={VERSION}", escape::pack(text))
+}
+
+/// The text of the hand-in, where a line holds a link to one.
+pub fn hand_in_at(line: &str, room: &mut usize) -> Option<Result<String>> {
+    let (_, rest) = line.split_once(&format!("?{HAND_IN}="))?;
+    let value = rest.split(|it: char| it == '&' || it.is_whitespace()).next()?;
+    Some(escape::unpack(value, room))
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

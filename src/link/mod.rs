@@ -20,7 +20,7 @@ use hidden::PagePart;
 use viewing::Viewing;
 
 pub use found::{found_in, link_in};
-pub use lesson::LessonPlace;
+pub use lesson::{LessonPlace, hand_in_at, link_to_hand_in};
 pub use mode::Mode;
 pub use read::{Opened, open};
 
@@ -31,7 +31,10 @@ const VERSION: u64 = 1;
 /// that say how the page presents it.
 const RUN_KEYS: [&str; 10] =
     ["v", "solver", "seed", "preset", "given", "choices", "shown", "restart", "step", "rev"];
-const PAGE_KEYS: [&str; 8] = ["mode", "hints", "vs", "trials", "lesson", "hide", "panel", "speed"];
+const PAGE_KEYS: [&str; 9] =
+    ["mode", "hints", "vs", "trials", "lesson", "hide", "panel", "speed", HAND_IN];
+/// Its value is a file for the teacher, and no part of what is on screen.
+const HAND_IN: &str = "hand-in";
 
 #[derive(Clone)]
 pub struct Link {

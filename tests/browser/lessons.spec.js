@@ -71,7 +71,7 @@ test("every step of every lesson opens, with its controls in sight", async ({ ap
   await page.setViewportSize(PHONE.viewport);
   await app.open();
   await app.press("Lessons");
-  for (let lesson = 0; lesson < 6; lesson++) {
+  for (let lesson = 0; lesson < 7; lesson++) {
     await page.locator("#library li button").nth(lesson).click();
     await expect(card(app)).toContainText(/^1 of/);
     const count = Number((await card(app).textContent()).split(" ")[2]);

@@ -216,7 +216,7 @@ test("a lesson's worksheet has the step's words and its task, and no verdict", a
   await app.solveAtMax();
   await expect(page.locator("#lesson .result")).toContainText("Done");
   const words = await page.locator("#lesson :is(h2, p):not(.muted, .result)").allTextContents();
-  expect(words).toHaveLength(3);
+  expect(words).toHaveLength(4);
   const sheet = await printed(page);
   for (const text of words) await expect(sheet).toContainText(text);
   await expect(sheet).not.toContainText("Done");

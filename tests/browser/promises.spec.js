@@ -130,7 +130,7 @@ test("the counts, drafts, lessons and reruns that were stored later open too", a
   await app.press("Close");
   await app.press("Lessons");
   await app.press("What counts as a line, and the network");
-  await expect(page.locator("#lesson")).toContainText("2 of 6");
+  await expect(page.locator("#lesson")).toContainText("2 of 7");
 
   const body = '<iframe src="./#queens?size=5&mode=challenge"></iframe>';
   await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));

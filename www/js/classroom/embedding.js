@@ -1,9 +1,9 @@
 // The code that puts a view into another page, with the parts that it hides.
 
 import * as wasm from "../../lib/pegboard.js";
+import { copyButton } from "../base/clipboard.js";
 import { buttonRow, element, field, fold } from "../base/dom.js";
-import { addressOf } from "../state/address.js";
-import { copyButton } from "./clipboard.js";
+import { addressOf, lessonAlone } from "../state/address.js";
 
 /** What an embedded view hides until the teacher chooses otherwise. */
 const USUALLY_HIDDEN = "puzzles lessons compare share examples settings files".split(" ");
@@ -19,8 +19,9 @@ export function embeddingOf(hidden) {
   });
   const write = () => {
     const ticked = ticks.filter(({ input }) => input.checked).map(({ input }) => input.value);
+    const hiding = wasm.Link.open(link).withHidden(ticked);
     code.value = element("iframe", {
-      src: addressOf(wasm.Link.open(link).withHidden(ticked).text),
+      src: addressOf(wasm.Link.open(link).hasSeed ? hiding.text : lessonAlone(hiding)),
       title: document.title,
       width: "100%",
       height: 640,

@@ -15,7 +15,8 @@ import { bindPrinting } from "./worksheet.js";
 
 /** @param {import("../shell/stage.js").Stage} stage */
 export function bindClassroom(stage) {
-  byId("share").addEventListener("click", () => openShare(stage).catch(showError));
+  byId("share").addEventListener("click", () => openShare(stage, false).catch(showError));
+  addEventListener("share-lesson", () => openShare(stage, true).catch(showError));
   byId("present").addEventListener("click", togglePresenting);
   byId("keys").addEventListener("click", toggleKeyList);
   addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // Share: a link, its QR code, an embedded view, a picture and a worksheet.
 
+import { copy, copyButton } from "../base/clipboard.js";
 import { complaintOf } from "../base/crash.js";
 import { openDialog } from "../base/dialog.js";
 import {
@@ -17,11 +18,10 @@ import { grouped } from "../base/figures.js";
 import { download } from "../base/files.js";
 import { showError, toast } from "../base/messages.js";
 import { savePosition } from "../shell/saving.js";
-import { addressOf, LONGEST_LINK } from "../state/address.js";
+import { addressOf, LONGEST_LINK, lessonAlone } from "../state/address.js";
 import { Doc } from "../state/document.js";
 import { store } from "../state/store.js";
 import { withViewing } from "../state/viewing.js";
-import { copy, copyButton } from "./clipboard.js";
 import { embeddingOf } from "./embedding.js";
 import { asPng, asSvg, pictureOf } from "./picture.js";
 import { qrCode } from "./qr.js";
@@ -32,12 +32,14 @@ import { printWorksheet } from "./worksheet.js";
 const OWN_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const ON_SCREEN = "What is on screen";
 const CHALLENGE = "A challenge, to solve by hand";
+const LESSON = "The lesson, from its start";
 
 /**
  * The clipboard and all that is on the card follow the choice at its top.
  * @param {Stage} stage
+ * @param {boolean} isForLesson Whether the lesson is the first choice.
  */
-export function openShare(stage) {
+export function openShare(stage, isForLesson) {
   const { gentleHints } = store.setup;
   const hints = element("input", { type: "checkbox", checked: Boolean(gentleHints?.length) });
   hints.addEventListener("change", () => show(choice.value).catch(showError));
@@ -50,9 +52,11 @@ export function openShare(stage) {
     toast("");
     try {
       const doc = offers[title]();
-      const link = (doc.link.mode === "challenge" ? doc.wholeLink : withViewing(doc.wholeLink))
-        .text;
-      const pictures = pictureButtons(stage, doc, title === ON_SCREEN ? undefined : doc.position);
+      const isTask = title === CHALLENGE || store.mode.hasTask;
+      const whole = isTask ? doc.wholeLink : withViewing(doc.wholeLink);
+      const link = title === LESSON ? lessonAlone(whole) : whole.text;
+      const position = title === ON_SCREEN ? undefined : doc.position;
+      const pictures = title === LESSON ? "" : pictureButtons(stage, doc, position);
       if (link.length > LONGEST_LINK) return box.replaceChildren(tooLong(doc), pictures);
       box.replaceChildren(...linkParts(addressOf(link)), pictures);
       embedding.show(link);
@@ -64,7 +68,8 @@ export function openShare(stage) {
   };
   const choice = select(Object.keys(offers), (title) => show(title).catch(showError));
   openDialog("Share", field("What to share", choice), hintsField, box, embedding.box);
-  return show(ON_SCREEN);
+  choice.value = isForLesson ? LESSON : ON_SCREEN;
+  return show(choice.value);
 }
 
 /**
@@ -75,9 +80,11 @@ export function openShare(stage) {
  */
 function offersOf(doc, allowsHints) {
   const { link, wholeLink, setup } = doc;
+  const { lesson } = link;
   return {
     [ON_SCREEN]: () => doc,
     ...(link.text !== wholeLink.text && { "The start of this run": () => Doc.of(link) }),
+    ...(lesson && { [LESSON]: () => Doc.of(link.withLesson({ name: lesson.name })) }),
     [CHALLENGE]: () => {
       const task = link.withSetup(setup.challenge()).withLesson(undefined);
       return Doc.of(task.withMode("challenge").withHints(allowsHints() ? 0 : undefined));

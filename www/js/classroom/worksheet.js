@@ -14,9 +14,9 @@ import { pictureOfBoard } from "./svg.js";
 const LINES_FOR_WORKING = 10;
 /** A table with more columns than fit across a page goes on below. */
 const MOST_COLUMNS = 12;
-/** The step's title, its text and its task, but not the verdict on the work. */
+/** The step's title, its text, its question and its task, but not the verdict on the work. */
 const LESSON_WORDS =
-  "#lesson h2, #lesson .lesson-words > p, #lesson .task:not([hidden]) > :first-child";
+  "#lesson :is(h2, :is(.lesson-words, .question, .task) > .prose > *, .answers .prose)";
 
 /** @type {Doc | undefined} Set where a worksheet was asked for, and not the browser's own Print. */
 let wanted;

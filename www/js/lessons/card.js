@@ -1,6 +1,7 @@
 // The card of a lesson or a challenge.
 
 import { button, byId, div, element } from "../base/dom.js";
+import { showError } from "../base/messages.js";
 
 /**
  * While it is on the page, the body has the class `in-lesson` or `in-challenge`.
@@ -26,4 +27,14 @@ export function showCard(name, signal, leave, head, ...content) {
     document.body.classList.remove(`in-${id}`);
   });
   return card;
+}
+
+export function handInButton() {
+  const onclick = () => import("./hand-in.js").then((it) => it.openHandIn()).catch(showError);
+  const attributes = {
+    class: "hand-in",
+    "data-icon": "handIn",
+    title: "Save your work for a teacher",
+  };
+  return button(element("span", {}, "Hand in"), onclick, attributes);
 }

@@ -1,29 +1,74 @@
-// The list of lessons, and a teacher's own from a file.
+// The list of lessons, and the ways into a teacher's tools, which load when they are wanted.
 
-import * as wasm from "../../lib/pegboard.js";
 import { complaintOf } from "../base/crash.js";
 import { choice, closeAllDialogs, openDialog } from "../base/dialog.js";
-import { button, buttonRow, byId, element, muted } from "../base/dom.js";
+import { button, buttonRow, byId, div, element, muted } from "../base/dom.js";
 import { download, filePicker } from "../base/files.js";
 import { showError } from "../base/messages.js";
-import { builtInLessons, fetchLessons, goToStep, lessonNamed, workOn } from "./source.js";
+import { drawIcons } from "../shell/icons.js";
+import { takeDrops } from "../shell/opening.js";
+import { viewing } from "../state/viewing.js";
+import { handInButton } from "./card.js";
+import { loadMarkdown, prose } from "./prose.js";
+import { builtInLessons, fetchLessons, lessonNamed, readLessonFile } from "./source.js";
+import { forgetButton, goToStep, workOn } from "./work.js";
 
-const TEMPLATE = `lesson: My lesson
+export const TEMPLATE = `lesson: My lesson
+version: 2
 A sentence about the whole lesson.
 
 step: Watch
-A few sentences for this step. For its link, set the page up as you want it, and copy the address.
-link: queens?size=6&solver=backtrack
+Backtracking fills *one row at a time*. Here $n = 6$.
+link: queens?size=6&solver=backtrack&preset=plain-backtracking
+predict: How many dead ends will it meet?
+measure: dead ends
 
 step: Try it
-With mode=challenge in the link, the solvers are hidden. A check is solved, clash or impossible.
+With \`mode=challenge\` in the link, the solvers are hidden.
 link: queens?size=5&given=(1:1)&mode=challenge
+ask: Can row 2's queen go in column 2?
+wrong: Yes
+because: Look along the diagonal.
+right: No
 task: Add four queens.
 check: solved
 `;
 
+const write = () => import("./writing.js").then((it) => it.openWriting()).catch(showError);
+/** @param {File[]} [files] */
+const mark = (files) => import("./class.js").then((it) => it.markClass(files)).catch(showError);
+
+/** @param {File} file Enough of its start, in any encoding, to tell what kind of file it is. */
+export async function headOf(file) {
+  const head = file.slice(0, 2000).text();
+  return (await head.catch(() => "")).replaceAll("\0", "");
+}
+
+/** @param {File[]} files Returns whether they are a class's. */
+async function markIfHandIns(files) {
+  const heads = await Promise.all(files.map(headOf));
+  const isTaken = viewing.panel === "class" || heads.some((it) => /hand-in[:=]/i.test(it));
+  if (isTaken) mark(files);
+  return isTaken;
+}
+
 export function bindLibrary() {
-  byId("lessons").onclick = () => fetchLessons().then(showLibrary).catch(showError);
+  byId("lessons").onclick = () => openLibrary();
+  takeDrops(markIfHandIns);
+  const markLink = (/** @type {string} */ address) =>
+    address.includes("?hand-in=") && mark([new File([address], "link")]);
+  addEventListener("hashchange", ({ newURL }) => markLink(newURL));
+  markLink(location.href);
+  if (viewing.panel === "writing") write();
+  else if (viewing.panel === "class") mark();
+}
+
+/** @param {string} [finished] The lesson whose last page has been turned. */
+export function openLibrary(finished) {
+  loadMarkdown();
+  fetchLessons()
+    .then(() => showLibrary(finished))
+    .catch(showError);
 }
 
 /** @param {string} name The lesson opens where it was left. */
@@ -40,14 +85,22 @@ function entry({ name }) {
   return choice(opener, `${summary} ${steps.length} steps.`);
 }
 
-function showLibrary() {
+/** @param {string} name */
+function closing(name) {
+  const { learned, version } = lessonNamed(name);
+  const words = learned ? prose(learned, version, { lead: "What you learned." }) : "";
+  const box = div("closing stack", words, buttonRow(handInButton()));
+  drawIcons(box);
+  return box;
+}
+
+/** @param {string} [finished] */
+function showLibrary(finished) {
   const fault = element("div");
   const openFile = async (/** @type {File | undefined} */ file) => {
     if (!file) return;
     try {
-      wasm.checkLessonSize(file.size);
-      const text = wasm.lessonText(new Uint8Array(await file.arrayBuffer()));
-      begin(text.includes("\n") ? text : `${text}\n`);
+      begin(await readLessonFile(file));
     } catch (error) {
       const why = `${file.name}: ${complaintOf(error)}`;
       fault.replaceChildren(element("p", { role: "alert", class: "alert" }, why));
@@ -55,25 +108,27 @@ function showLibrary() {
     }
   };
 
-  const ondrop = (/** @type {DragEvent} */ event) => {
+  const ondrop = async (/** @type {DragEvent} */ event) => {
     // The page beneath would take the file for a position.
     event.stopPropagation();
     event.preventDefault();
-    openFile(event.dataTransfer?.files[0]);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!(await markIfHandIns(files))) openFile(files[0]);
   };
   openDialog(
     "Lessons",
     element(
       "div",
       { id: "library", class: "stack", ondrop },
+      finished === undefined ? "" : closing(finished),
       element("ol", { class: "stack choices" }, ...builtInLessons().map(entry)),
-      muted(
-        "Write your own in any text editor. Once it is open, Share gives a link that holds all of it.",
-      ),
       buttonRow(
+        button("Write a lesson", write, { class: "for-teachers" }),
+        button("Mark a class", () => mark(), { class: "for-teachers" }),
         ...filePicker("Open a lesson file…", openFile),
         button("Save a template", () => download("lesson.txt", TEMPLATE)),
       ),
+      div("row", muted("This browser keeps your work."), buttonRow(forgetButton())),
       fault,
     ),
   );

@@ -1,16 +1,13 @@
-// Where lessons come from, and the learner's work on them. A link names a built-in lesson; for a
-// teacher's own, its whole text stands in the name's place.
+// Where lessons come from. A link names a built-in lesson or a file beside the site; for a teacher's
+// own file, its whole text stands in the name's place.
 
-import { Link, readLesson } from "../../lib/pegboard.js";
-import { isText, keep, recall } from "../base/storage.js";
-import { open } from "../state/actions.js";
+import { checkLessonSize, lessonText, readLesson } from "../../lib/pegboard.js";
 import { derived } from "../state/derived.js";
-
-/** @import { Lesson } from "../../lib/pegboard.js" */
-/** @typedef {{ step: number, links: unknown[] }} Work The latest step, from 1, and a link for each. */
 
 /** @type {{ name: string, text: string }[] | undefined} */
 let builtIn;
+/** @type {Map<string, string>} */
+const hosted = new Map();
 
 /** A failure matters only once a lesson is wanted. */
 export async function fetchLessons() {
@@ -24,48 +21,35 @@ export function builtInLessons() {
   return builtIn;
 }
 
-/** @type {(name: string) => Lesson} */
-export const lessonNamed = derived((name) => {
-  if (name.includes("\n")) return readLesson(name);
-  const file = builtInLessons().find((it) => it.name === name);
-  if (file) return readLesson(file.text);
+/** @param {Blob} file Its text, which a link can tell from a name by its line break. */
+export async function readLessonFile(file) {
+  checkLessonSize(file.size);
+  const text = lessonText(new Uint8Array(await file.arrayBuffer()));
+  return text.includes("\n") ? text : `${text}\n`;
+}
+
+/** @param {string} name */
+export const needsFetching = (name) => /^[^\n]+\.(txt|md)$/i.test(name) && !hosted.has(name);
+
+/** @param {string} name A path from the site's page. */
+export async function fetchHosted(name) {
+  const address = new URL(name, location.href);
+  if (address.origin !== location.origin) throw new Error("its file must be on this site's host");
+  const response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error(`${name} did not load (${response?.status ?? "no connection"})`);
+  const text = await readLessonFile(await response.blob());
+  readLesson(text);
+  hosted.set(name, text);
+}
+
+/** @param {string} name */
+export function textOfLesson(name) {
+  if (name.includes("\n")) return name;
+  const text = hosted.get(name) ?? builtInLessons().find((it) => it.name === name)?.text;
+  if (text) return text;
   const names = builtInLessons().map((it) => it.name);
   throw new Error(`there is no lesson "${name.slice(0, 40)}"; choose from ${names.join(", ")}`);
-});
-
-/**
- * @param {string} name
- * @returns {Work}
- */
-export function workOn(name) {
-  // The first release kept one lesson's work, and no step.
-  const old = recall("lesson");
-  const { step, links } = recall(`work ${name}`) ?? (old?.name === name ? old : {});
-  const isSound = Number.isInteger(step) && lessonNamed(name).steps[step - 1];
-  return { step: isSound ? step : 1, links: Array.isArray(links) ? links : [] };
 }
 
-/**
- * @param {string} name
- * @param {number} step
- * @param {string} link
- */
-export function keepWork(name, step, link) {
-  const links = [...workOn(name).links];
-  links[step - 1] = link;
-  keep(`work ${name}`, { step, links });
-}
-
-/**
- * The link to a step as the learner left it or, if `afresh`, as the lesson has it.
- * @param {string} name
- * @param {number} step
- */
-export function linkToStep(name, step, afresh = false) {
-  const work = afresh ? undefined : workOn(name).links[step - 1];
-  const text = isText(work) ? work : lessonNamed(name).steps[step - 1].link;
-  return Link.open(text).withLesson({ name, step });
-}
-
-/** @type {(...words: Parameters<typeof linkToStep>) => void} */
-export const goToStep = (...words) => open(linkToStep(...words), "page");
+export const lessonNamed = derived((/** @type {string} */ name) => readLesson(textOfLesson(name)));

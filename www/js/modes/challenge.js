@@ -2,10 +2,11 @@
 
 import { Link } from "../../lib/pegboard.js";
 import { complaintOf } from "../base/crash.js";
-import { element, setText } from "../base/dom.js";
+import { div, element, setText } from "../base/dom.js";
 import { counted } from "../base/figures.js";
 import { isEmbedded, isStored, isText, keep, recall } from "../base/storage.js";
-import { showCard } from "../lessons/card.js";
+import { handInButton, showCard } from "../lessons/card.js";
+import { drawIcons } from "../shell/icons.js";
 import { open } from "../state/actions.js";
 import { isUnderWay } from "../state/document.js";
 import { store } from "../state/store.js";
@@ -77,7 +78,9 @@ export const challenge = {
 
   enter(signal) {
     const leave = () => open(Link.open(`#${store.setup.puzzle}`), "page");
-    card = showCard("Challenge", signal, leave, element("h2", {}, "Challenge"), rules);
+    const head = div("row challenge-head", element("h2", {}, "Challenge"), handInButton());
+    drawIcons(head);
+    card = showCard("Challenge", signal, leave, head, rules);
   },
 
   load(doc) {

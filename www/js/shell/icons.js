@@ -20,6 +20,7 @@ const ICONS = {
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
   files: "M3 19V5h6l2 3h10v11z",
+  handIn: "M12 3v10M8 9.5l4 4 4-4M3 14v6h18v-6",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   present: "M3 4h18v12H3zM12 16v4M8 20h8",
   share: "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8",

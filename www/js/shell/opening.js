@@ -81,6 +81,14 @@ function choicesOf({ assumedOrigin, assumedSize }, hints, size, reread) {
   return choices;
 }
 
+/** @type {(files: File[]) => Promise<boolean>} */
+let isTaken = async () => false;
+
+/** @param {typeof isTaken} take Sees dropped files first, and says whether they are for it. */
+export function takeDrops(take) {
+  isTaken = take;
+}
+
 export function bindOpening() {
   const openFile = async (/** @type {File | undefined} */ file) => {
     if (!file) return;
@@ -105,10 +113,11 @@ export function bindOpening() {
   );
 
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFile(event.dataTransfer.files[0]);
+    const files = [...event.dataTransfer.files];
+    if (!(await isTaken(files))) openFile(files[0]);
   });
   addEventListener("paste", (event) => {
     if (isTyping(event)) return;

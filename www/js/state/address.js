@@ -22,6 +22,15 @@ export const LONGEST_LINK = 32_000;
  */
 export const addressOf = (link) => new URL(link, location.href).href;
 
+/**
+ * A link with no work in it: it names its lesson, if it has one, and what it hides.
+ * @param {Link} link
+ */
+export function lessonAlone({ text, setup }) {
+  const parts = text.split("&").filter((part) => /^(lesson|hide)=/.test(part));
+  return `#${setup.puzzle}?${parts.join("&")}`;
+}
+
 /** @returns {string} The link of the present entry in the browser's history. */
 const addressedLink = () =>
   typeof history.state?.link === "string" ? history.state.link : location.hash;

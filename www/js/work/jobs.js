@@ -6,6 +6,7 @@ import {
   Leader,
   Link,
   Lockstep,
+  Marker,
   Meter,
   Race,
   Rewind,
@@ -51,6 +52,15 @@ function keep(role, text, make) {
     for (const handle of [link, setup]) handle.free();
   }
   return /** @type {T} */ (kept.worker);
+}
+
+/** @type {{ lesson: string, marker: Marker } | undefined} */
+let marking;
+
+/** @param {string} lesson Its text. The marker remembers what it has measured and marked. */
+function markerOf(lesson) {
+  if (marking?.lesson !== lesson) marking = { lesson, marker: new Marker(lesson) };
+  return marking.marker;
 }
 
 /** Lets waiting messages in, which a timer would do only after a delay. */
@@ -222,6 +232,21 @@ export const jobs = {
 
   /** @param {{ puzzle: string, bytes: Uint8Array, size?: number, origin?: number }} job */
   read: ({ puzzle, bytes, size, origin }) => readFile(puzzle, bytes, size, origin),
+
+  /** @param {{ lesson: string }} job */
+  vetLesson: ({ lesson }) => markerOf(lesson).vet(),
+
+  /** @param {{ lesson: string, index: number }} job */
+  measure: ({ lesson, index }) => markerOf(lesson).measure(index),
+
+  /** @param {{ lesson: string, index: number, work: string }} job */
+  markTask: ({ lesson, index, work }) => markerOf(lesson).task(index, work),
+
+  /** @param {{ lesson: string, file: string, bytes: Uint8Array }} job */
+  markFile({ lesson, file, bytes }) {
+    const marker = markerOf(lesson);
+    return { rows: marker.rows(file, bytes), header: marker.csvHeader() };
+  },
 
   cancel: () => {
     latestJob++;

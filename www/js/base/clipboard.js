@@ -1,7 +1,7 @@
 // Copying, which a browser may forbid.
 
-import { button } from "../base/dom.js";
-import { toast } from "../base/messages.js";
+import { button } from "./dom.js";
+import { toast } from "./messages.js";
 
 /**
  * Returns whether the browser allowed it.
