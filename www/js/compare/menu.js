@@ -22,6 +22,9 @@ const OFFERS = [
 
 const LADDER = ["plain-backtracking", "forward-checking", "minimum-remaining-values"];
 
+/** Whatever is decided about a to d, x and y cannot be given values. */
+const THRASHING = "a | b\nc | d\nx | y\nx | ~y\n~x | y\n~x | ~y";
+
 /** Ready-made races in lockstep. */
 const LOCKSTEPS = [
   [
@@ -31,8 +34,8 @@ const LOCKSTEPS = [
   ],
   [
     "DPLL against CDCL",
-    "Where does a learned clause save a branch, on 8 queens as clauses?",
-    "#queens?size=8&mode=lockstep&vs=dpll:order=numbered,cdcl:order=numbered",
+    "A formula made so that one contradiction lies under every branch. Who finds it only once?",
+    `#sat?given=${encodeURIComponent(THRASHING)}&mode=lockstep&vs=dpll:order=numbered,cdcl:order=numbered`,
   ],
 ];
 
