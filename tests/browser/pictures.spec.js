@@ -140,7 +140,7 @@ test("an experiment's picture and print have every row and finding, from any scr
   await page.emulateMedia({ colorScheme: "dark", media: "print" });
   const sheet = await printed(page);
   await expect(sheet.locator(".results tbody tr")).toHaveCount(14);
-  await expect(sheet.getByRole("listitem")).toHaveText(findings);
+  await expect(sheet.locator(".findings").getByRole("listitem")).toHaveText(findings);
   await expect(sheet.locator(".results td").last()).toHaveCSS("color", "rgb(22, 32, 51)");
   const isCut = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   await page.setViewportSize({ width: 650, height: 640 });

@@ -30,7 +30,7 @@ function* shapesOf(node) {
   if (node instanceof HTMLCanvasElement)
     return yield svgElement("image", { x, y, width, height, href: node.toDataURL() });
   if (node instanceof SVGSVGElement) {
-    const drawing = node.closest(".drawing") ? withStyles(node) : node.cloneNode(true);
+    const drawing = node.closest(".drawing, .trial-key") ? withStyles(node) : node.cloneNode(true);
     const copy = /** @type {SVGElement} */ (drawing);
     copy.removeAttribute("style");
     for (const [name, value] of Object.entries({ x, y, width, height }))
