@@ -110,9 +110,14 @@ impl MinConflicts {
     /// Ties are broken at random.
     fn place_in(&mut self, row: i32) -> Cell {
         let cells = (0..self.task.size() as i32).map(|column| Cell::new(row, column));
-        let least = cells.clone().map(|cell| self.load_on(cell)).min();
-        let best: Vec<Cell> = cells.filter(|&cell| Some(self.load_on(cell)) == least).collect();
-        let queen = best[self.random.below(best.len())];
+        let (mut least, mut ties) = (usize::MAX, 0);
+        for load in cells.clone().map(|cell| self.load_on(cell)) {
+            ties = if load < least { 1 } else { ties + usize::from(load == least) };
+            least = least.min(load);
+        }
+        let chosen = self.random.below(ties);
+        let mut best = cells.filter(|&cell| self.load_on(cell) == least);
+        let queen = best.nth(chosen).expect("so many cells tie");
         self.count_in(queen);
         self.queens.push(queen);
         queen
