@@ -25,11 +25,7 @@ pub fn dimacs<P: Encode>(instance: &Instance<P>) -> Result<String> {
 /// the same under any rule of precedence.
 pub fn formula<P: Encode>(instance: &Instance<P>) -> Result<String> {
     let encoding = P::encode(instance)?;
-    let name = |variable| match encoding.name(variable) {
-        number if number.starts_with(|c: char| c.is_ascii_digit()) => format!("x{number}"),
-        name => name,
-    };
-    let names: Vec<String> = (0..encoding.variables()).map(name).collect();
+    let names = writable((0..encoding.variables()).map(|it| encoding.name(it)).collect());
     // The syntax that other solvers read has no word for true or for false.
     let constant = |operator| format!("({0} {operator} -{0})", names.first().map_or("x1", |it| it));
     let mut text = String::new();
@@ -43,6 +39,18 @@ pub fn formula<P: Encode>(instance: &Instance<P>) -> Result<String> {
         text += &if clause.is_empty() { constant('&') } else { ")".into() };
     });
     Ok(if text.is_empty() { constant('|') } else { text } + "\n")
+}
+
+/// A number, or a helper such as `[1]`, is no name in a formula. It gets one that is not taken.
+fn writable(mut names: Vec<String>) -> Vec<String> {
+    let taken = names.iter().map(|name| name.len() - name.trim_start_matches('x').len()).max();
+    let stem = "x".repeat(taken.unwrap_or(0) + 1);
+    for (number, name) in (1..).zip(&mut names) {
+        if name.starts_with(|c: char| c.is_ascii_digit()) || name.contains('[') {
+            *name = format!("{stem}{number}");
+        }
+    }
+    names
 }
 
 pub fn push_clause(text: &mut String, clause: &[Literal]) {

@@ -53,3 +53,15 @@ fn the_size_of_the_command_outranks_that_of_an_answer() {
     assert!(output.stdout.contains("on 5×5") && output.stdout.contains("Line 1 makes n 6"));
     assert_eq!(pegboard("mark nine-dots -").status, 2);
 }
+
+#[test]
+fn own_clauses_are_exported_with_their_meaning() {
+    // The bracket gets a helper, the 40th variable, which must not become the learner's own x40.
+    let text = format!("{RIGHT}\n~x40\nx40 | (y & q[-1])");
+    for format in ["formula", "dimacs"] {
+        let own = format!("clauses={text}");
+        let file = run(&["convert", "queens", "--size", "6", "--set", &own, "--to", format], b"");
+        let mark = run(&["mark", "queens", "-", "--size", "6"], file.stdout.as_bytes());
+        assert_eq!(mark.status, 0, "{format}: {}{}", file.stderr, mark.stdout);
+    }
+}
