@@ -7,6 +7,7 @@ import fs from "node:fs";
 const WORKERS_EXPORTS = [
   ...["leader_", "scout_", "counter_", "race_", "lockstep_", "meter_", "rewind_", "runner_"],
   ...["marker_", "experiment_work", "noThreeCensus", "link_hint", "readFile"],
+  ...["listing_", "markEncoding", "rulesToEncode"],
 ];
 /** Whatever is in a table of methods looks used, so these have to be named. */
 const WORKERS_METHODS = [

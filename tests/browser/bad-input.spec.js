@@ -131,10 +131,10 @@ test("text with a byte-order mark or full-width signs is read in every field", a
   await expect(app.score).toHaveText("1 of 6");
   await page.evaluate(hand, { how: "paste", text: odd("[2,4,1,3]") });
   await expect(app.status).toHaveText(/^Solved/);
-  await app.tab("Exercise");
+  await app.tab("Your clauses");
   await app.field("Your clauses").fill(odd("-p_1_1 | -p_2_1"));
   await app.press("Check my clauses");
-  await expect(page.locator("#marking")).toContainText("share");
+  await expect(page.locator("#marking")).toHaveText(/^Not yet: your clauses allow/);
 
   await app.visit("#sat");
   await app.field("Formula").fill(odd("(a | b) & -a"));

@@ -129,7 +129,7 @@ test("a reload keeps an experiment's trials up to the limit, and Solve runs the 
   await expect(app.status).toHaveText(`Finished: ${all} trials.`);
 });
 
-test("lessons, the exercise and formulas are read up to their limits", async ({ app, page }) => {
+test("lessons and formulas are read up to their limits", async ({ app, page }) => {
   await app.open("#queens");
   const answers = await page.evaluate(async (limits) => {
     const wasm = await window.pageModule("../lib/pegboard.js");
@@ -141,10 +141,6 @@ test("lessons, the exercise and formulas are read up to their limits", async ({ 
         (length) => wasm.readLesson(`lesson: ${"é".repeat(length)}\n${step}`),
       ],
       ["Bytes of a lesson", (bytes) => wasm.readLesson(`lesson: L\n${step}`.padEnd(bytes, "x"))],
-      [
-        "Bytes of an answer to the queens exercise",
-        (bytes) => wasm.queensMarkExercise("columns", 3, "p_1_1\n# ".padEnd(bytes, "x")),
-      ],
       ["Size of a formula", (bytes) => new wasm.SatProblem("a\n# ".padEnd(bytes, "x"))],
     ];
     const answer = (read, amount) => {
@@ -156,6 +152,6 @@ test("lessons, the exercise and formulas are read up to their limits", async ({ 
     };
     return readers.map(([what, read]) => [0, 1].map((more) => answer(read, limits[what] + more)));
   }, LIMITS);
-  const refusals = ["50 steps", "100 characters", "20,000 bytes", "20,000 bytes", "8 MB"];
+  const refusals = ["50 steps", "100 characters", "20,000 bytes", "8 MB"];
   expect(answers).toEqual(refusals.map((words) => ["read", expect.stringContaining(words)]));
 });

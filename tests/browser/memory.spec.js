@@ -8,8 +8,9 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await app.field("Formula").fill("a & (b |");
   await expect(app.status).toHaveText(/^The formula has an error/);
   await app.go("Queens");
-  await app.tab("Exercise");
+  await app.tab("Your clauses");
   await app.field("Your clauses").fill("-p_1_1 |");
+  await app.press("Ours");
   await app.press("Step", 2);
   await expect(app.count("Step")).toHaveText("2");
   await app.go("No three");
@@ -29,6 +30,7 @@ test("a reload keeps every puzzle's position, run, history, speed and unfinished
   await expect(app.score).toHaveText(/^4 of/);
   await app.go("Queens");
   await expect(app.count("Step")).toHaveText("2");
+  await app.tab("Your clauses");
   await expect(app.field("Your clauses")).toHaveValue("-p_1_1 |");
   await app.go("Any formula");
   await expect(app.field("Formula")).toHaveValue("a & (b |");

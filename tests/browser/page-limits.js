@@ -2,7 +2,6 @@
 export const LIMITS = {
   "Size of a formula": 8 << 20,
   "Characters of a formula that can be edited": 300_000,
-  "Bytes of an answer to the queens exercise": 20_000,
   "Bytes of a lesson": 20_000,
   "Steps of a lesson": 50,
   "Characters in a lesson's or a step's title": 100,

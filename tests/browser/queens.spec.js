@@ -73,20 +73,6 @@ test("the queens to blame are named and marked", async ({ app }) => {
   await expect(app.page.locator("#legend")).toContainText("To blame");
 });
 
-test("the exercise shows a board on which an answer goes wrong", async ({ app }) => {
-  await app.open("#queens");
-  await app.tab("Exercise");
-  await app.field("Rule").selectOption("rising");
-  const most = "-p_1_2 | -p_2_1\n-p_2_3 | -p_3_2\n-p_1_3 | -p_2_2\n-p_2_2 | -p_3_1\n";
-  await app.field("Your clauses").fill(most);
-  await app.press("Check my clauses");
-  await expect(app.page.locator("#marking")).toContainText("(1, 3) and (3, 1) share");
-  await expect(app.page.locator(".counterexample canvas")).toBeVisible();
-  await app.field("Your clauses").fill(`${most}-(p_1_3 & p_3_1)`);
-  await app.press("Check my clauses");
-  await expect(app.page.locator("#marking")).toHaveText(/^Right/);
-});
-
 test("the largest boards are solved, and the clauses download", async ({ app }) => {
   for (const link of ["size=1000&solver=min-conflicts", "size=100"]) {
     await app.visit(`#queens?${link}&seed=1`);

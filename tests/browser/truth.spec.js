@@ -17,10 +17,10 @@ test("no warning of no completion stands beside a solution", async ({ app, page 
 
 test("a mark and a verdict go when their text changes", async ({ app, page }) => {
   await app.open("#queens");
-  await app.tab("Exercise");
+  await app.tab("Your clauses");
   await app.field("Your clauses").fill("-p_1_1");
   await app.press("Check my clauses");
-  await expect(page.locator("#marking")).not.toBeEmpty();
+  await expect(page.locator("#marking")).toHaveText(/^Not yet/);
   await app.field("Your clauses").press("x");
   await expect(page.locator("#marking")).toBeEmpty();
 

@@ -29,11 +29,20 @@ impl Answer {
         if text.len() > MOST_BYTES {
             return Err(Error::new("an encoding is larger than the limit of 1 MB"));
         }
+        let context = Context { side: Some(board.size), remark: &|name| board.remark(name) };
+        Self::read_in(&context, board, text)
+    }
+
+    /// Any formula, in which every name is a helper.
+    pub fn read_without_board(text: &str) -> Result<Self> {
+        Self::read_in(&Context::PLAIN, Layout { size: 0, piece: None }, text)
+    }
+
+    fn read_in(context: &Context, board: Layout, text: &str) -> Result<Self> {
         if dimacs::is_dimacs(text) {
             return Self::read_dimacs(board, text);
         }
-        let context = Context { side: Some(board.size), remark: &|name| board.remark(name) };
-        let (formula, mut notes) = formula::parse(text, &context)?;
+        let (formula, mut notes) = formula::parse(text, context)?;
         // A page of clauses is many statements, as every learner knows.
         notes.retain(|note| !note.starts_with("Read as"));
         let mut clauses = formula::clausify(&formula)?;
@@ -80,6 +89,10 @@ impl Answer {
         };
         let added = || format!("[{}]", helper + 1 - self.helpers.len());
         self.helpers.get(helper).cloned().unwrap_or_else(added)
+    }
+
+    pub fn literal_text(&self, literal: Literal) -> String {
+        format!("{}{}", if literal.is_positive() { "" } else { "¬" }, self.name(literal.variable()))
     }
 
     /// "line 3", or "clause 3".

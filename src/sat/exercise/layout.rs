@@ -91,7 +91,7 @@ impl Layout {
         };
         let labels = |(wanted, label): (Tone, &str)| {
             let cells = pieces.chunk_by(|a, b| self.cell(*a) == self.cell(*b));
-            let text = |it: &[Variable]| it.iter().map(|&it| self.digit(it)).join("");
+            let text = |it: &[Variable]| it.iter().map(|&it| self.digit(it)).join(",");
             let cells = cells.filter(|digits| tone(digits) == wanted);
             let (at, texts) =
                 cells.map(|it| (<[f64; 2]>::from(self.cell(it[0])), text(it))).unzip();

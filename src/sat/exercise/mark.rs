@@ -195,8 +195,7 @@ impl Marker<'_> {
             [_] | [_, _] => format!("this board, which keeps \"{}\"", self.rules[0].title),
             _ => "this solution".into(),
         };
-        let sign = |it: &Literal| if it.is_positive() { "" } else { "¬" };
-        let texts = clause.iter().map(|it| format!("{}{}", sign(it), answer.name(it.variable())));
+        let texts = clause.iter().map(|&it| answer.literal_text(it));
         let detail = match texts.collect::<Vec<_>>().join(" ∨ ") {
             text if (1..=9).contains(&clause.len()) => format!(" It breaks the clause {text}."),
             _ => String::new(),

@@ -9,6 +9,7 @@ mod forbidden;
 mod layout;
 pub mod mark;
 mod oracle;
+pub mod outline;
 mod rules;
 pub mod run;
 

@@ -37,8 +37,8 @@ pub fn expand(written: Formula, context: &Context) -> Result<Formula> {
     };
     expansion.nodes(0..written.nodes.len())?;
     let roots = written.roots.iter().map(|&root| expansion.term(root)).collect();
-    let formula = expansion.formula;
-    Ok(Formula { roots, written: Some(Box::new(written)), ..formula })
+    let Expansion { formula, cases, .. } = expansion;
+    Ok(Formula { roots, cases, written: Some(Box::new(written)), ..formula })
 }
 
 struct Expansion<'a> {

@@ -83,6 +83,8 @@ pub struct Formula {
     pub lines: Vec<[u32; 2]>,
     /// The first few that [`Context::remark`] has made, each with its place.
     pub remarks: Vec<String>,
+    /// How many values its indices have taken in all.
+    pub cases: u64,
     /// The value that the text gives `n`.
     side: Option<i64>,
     schemas: Vec<Schema>,
@@ -118,7 +120,6 @@ impl Formula {
     }
 
     /// A statement as it was written, with its indices.
-    #[expect(dead_code, reason = "the editor will show it")]
     pub fn statement(&self, number: usize) -> Vec<Script> {
         self.written().typeset(self.written().roots[number], 2000)
     }

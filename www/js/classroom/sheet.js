@@ -68,7 +68,7 @@ export function withDrawing(stage, position, copy) {
   try {
     store.drawNow();
     const shown = stage.editor.show();
-    const backdrop = VIEWS[store.setup.puzzle].backdrop(store.setup, shown.layers);
+    const backdrop = VIEWS[store.setup.puzzle].backdrop(shown.setup ?? store.setup, shown.layers);
     return copy({ ...shown, backdrop });
   } finally {
     store.preview(undefined);

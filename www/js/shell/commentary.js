@@ -35,7 +35,8 @@ export function bindCommentary(stage) {
   return () => {
     const { frame, doc, mode } = store;
     const isTyped = doc.draft !== undefined && !mode.hidesBoard;
-    const [text, tone] = (isTyped && stage.editor.draftStatus?.()) || mode.status();
+    const own = isTyped ? stage.editor.draftStatus?.() : stage.editor.status?.();
+    const [text, tone] = own ?? mode.status();
     const isReplaying = isUnderWay(doc.moment) && mode.driver?.player?.isSeeking;
     setText(byId("status"), text);
     byId("status").dataset.tone = tone;

@@ -14,7 +14,7 @@ import { VIEWS } from "../views/table.js";
 import { hintLayers } from "./hint.js";
 import { Narrator } from "./narrator.js";
 import { SolverPanels } from "./solver-panels.js";
-import { addTab } from "./tabs.js";
+import { addTab, isAtRest } from "./tabs.js";
 
 /** @import { Layer } from "../../lib/pegboard.js" */
 /** @import { Editor, Shown } from "../views/view.js" */
@@ -100,7 +100,13 @@ export class Stage {
       workspace,
       signal,
       addTab: (name, title, ...content) =>
-        addTab({ name, title, body: div("stack tab-form", ...content), signal }),
+        addTab({
+          name,
+          title,
+          body: div("stack tab-form", ...content),
+          signal,
+          leads: () => isAtRest() && this.#mounted?.editor.leadingTab?.() === name,
+        }),
     });
     this.#mounted = { subject, editor, life };
     return editor;
@@ -110,11 +116,11 @@ export class Stage {
     this.#followBoard(store.doc.link, store.doc.hand);
     const [{ editor }, { setup, doc, isInRun }] = [this, store];
     const own = editor.show();
-    const shown = this.overlay?.amend(own) ?? own;
-    const backdrop = VIEWS[setup.puzzle].backdrop(setup, shown.layers);
+    const shown = own.setup ? own : (this.overlay?.amend(own) ?? own);
+    const backdrop = VIEWS[setup.puzzle].backdrop(shown.setup ?? setup, shown.layers);
     const owned =
       store.mode.hasTask && !backdrop?.isPlane ? shown.layers.map(inTask) : shown.layers;
-    const layers = [...owned, ...hintLayers()];
+    const layers = shown.setup ? owned : [...owned, ...hintLayers()];
 
     this.#legend.show(layers, backdrop, `${setup.link} ${isInRun}`);
     byId("board").hidden = !backdrop;
@@ -127,7 +133,7 @@ export class Stage {
     byId("score").classList.toggle("long", (shown.score ?? "").length > LONG_SCORE);
     this.#showHint(shown.hint, editor);
     const isMoving = isInRun && (store.isPlaying || this.#isHeld());
-    const isSolved = store.isSolved && !store.mode.hidesBoard;
+    const isSolved = store.isSolved && !store.mode.hidesBoard && !shown.setup;
     byId("display").dataset.outcome = isSolved ? "solved" : "";
     clearTimeout(this.#painting);
     if (backdrop) {

@@ -37,6 +37,10 @@ export interface Editor extends Handlers {
   keyElsewhere?(key: string): boolean;
   /** Stands in for the verdict while the document has a draft. */
   draftStatus?(): Status;
+  /** Stands in for it while the board shows something other than the document. */
+  status?(): Status | undefined;
+  /** The tab of its own that is open while no run has begun and nobody has asked for another. */
+  leadingTab?(): string | undefined;
   /** What Clear does, where that is more than taking the pieces off. */
   clear?(): void;
   /** How to play, under the board. Its "click" becomes "tap" on a touch screen. */
@@ -49,6 +53,8 @@ export interface Editor extends Handlers {
 
 export interface Shown {
   layers: Layer[];
+  /** Where the layers are of another board than the document's, as a counterexample is. */
+  setup?: Setup;
   /** Over the board, such as "17 of 20". */
   score?: string;
   /** Under the board, in place of the help: about what the user points at. */

@@ -5,12 +5,15 @@ import {
   Experiment,
   Leader,
   Link,
+  Listing,
   Lockstep,
   Marker,
   Meter,
+  markEncoding,
   Race,
   Rewind,
   readFile,
+  rulesToEncode,
   Scout,
 } from "../../lib/pegboard.js";
 
@@ -114,6 +117,13 @@ function* rewind(leader, total) {
   leader.bookmark();
   yield () => leader.seek(total, SLICE);
 }
+
+/** @param {{ link: string, text: string }} subject */
+const listingOf = ({ link, text }) =>
+  keep(`list ${text}`, link, (_, setup) => new Listing(setup, text));
+
+/** @param {string} link */
+const setupOf = (link) => keep("setup", link, (opened) => opened.setup);
 
 export const jobs = {
   /** @param {Run & { step: number }} run `step` counts within the first restart. */
@@ -247,6 +257,21 @@ export const jobs = {
     const marker = markerOf(lesson);
     return { rows: marker.rows(file, bytes), header: marker.csvHeader() };
   },
+
+  /** @param {{ link: string, text: string }} subject */
+  outline: (subject) => listingOf(subject).outline(),
+
+  /** @param {{ link: string, text: string, entry: number, first: number, count: number }} job */
+  clauses: (job) => listingOf(job).page(job.entry, job.first, job.count),
+
+  /** @param {string} link */
+  rules: (link) => rulesToEncode(setupOf(link)),
+
+  /**
+   * It takes a few seconds at most, in one piece. To stop it, close the worker.
+   * @param {{ link: string, text: string, rule?: string }} job
+   */
+  markEncoding: ({ link, text, rule }) => markEncoding(setupOf(link), text, rule),
 
   cancel: () => {
     latestJob++;

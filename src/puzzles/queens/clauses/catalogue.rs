@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::family::{COMPACT_FORMULA, FAMILIES, Rule};
+use super::family::FAMILIES;
 use super::{Clauses, Group};
 use crate::engine::{Instance, Result};
 use crate::geometry::cell::Cell;
 use crate::puzzles::queens::Queens;
 use crate::sat::encoding::Encoding;
+use crate::sat::formula::{self, Context, Script};
 use crate::sat::literal::Literal;
 
 #[derive(Serialize)]
@@ -15,7 +16,9 @@ use crate::sat::literal::Literal;
 pub struct FamilyEntry {
     pub setting: &'static str,
     pub title: &'static str,
-    pub formula: &'static str,
+    /// As a learner would write it.
+    pub formula: String,
+    pub scripts: Vec<Script>,
     pub count: usize,
 }
 
@@ -43,10 +46,8 @@ impl Catalogue {
         let entry = |(index, family): (usize, &super::Family)| FamilyEntry {
             setting: family.setting.info.name,
             title: family.setting.info.label,
-            formula: match family.rule {
-                Rule::AtMostOne(_) if is_compact => COMPACT_FORMULA,
-                _ => family.formula,
-            },
+            formula: family.written(is_compact),
+            scripts: typeset(&family.written(is_compact)),
             count: self.groups_of(index).map(|(_, group)| group.count(is_compact)).sum(),
         };
         FAMILIES.iter().enumerate().map(entry).collect()
@@ -92,5 +93,49 @@ impl Catalogue {
         let text = self.0.clause_text(clause);
         let cells = clause.iter().map(|&literal| self.0.cell_of(literal)).collect();
         ClauseEntry { family, text: text.trim_matches(['(', ')']).into(), cells }
+    }
+}
+
+fn typeset(text: &str) -> Vec<Script> {
+    match formula::parse(text, &Context { side: Some(1), ..Context::PLAIN }) {
+        Ok((formula, _)) if !text.is_empty() => formula.statement(0),
+        _ => vec![Script { under: "i,j".into(), ..Script::plain("p") }],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::puzzles::exercise_of;
+    use crate::sat::exercise::mark::MOST_STEPS;
+
+    #[test]
+    fn each_familys_formula_gives_its_clauses() {
+        for encoding in ["pairwise", "compact"] {
+            let setup =
+                crate::link::open(&format!("#queens?size=5&encoding={encoding}")).link.setup;
+            let exercise = exercise_of(&setup).unwrap();
+            let catalogue = Catalogue::of(&setup.instance()).unwrap();
+            for (number, family) in catalogue.families().iter().enumerate().take(6) {
+                let marking = exercise.mark(&family.formula, Some(family.setting), MOST_STEPS);
+                assert_eq!(marking.unwrap().right, Some(true), "{}", family.formula);
+                assert!(family.scripts.iter().any(|script| script.over.starts_with('n')));
+                let written = exercise.read(&family.formula).unwrap().page(0, 0, 100);
+                assert_eq!(written.len(), family.count, "{}", family.formula);
+                if encoding == "pairwise" {
+                    let cells = |cells: Vec<Cell>| Vec::from_iter(cells.into_iter().sorted());
+                    itertools::assert_equal(
+                        written.into_iter().map(|it| cells(it.cells)).sorted(),
+                        catalogue
+                            .page(number, 0, 100)
+                            .into_iter()
+                            .map(|it| cells(it.cells))
+                            .sorted(),
+                    );
+                }
+            }
+        }
     }
 }

@@ -1,19 +1,22 @@
 // The clause families beside the board. A cell lights its clauses, and a clause its cells.
 
 import * as wasm from "../../../lib/pegboard.js";
-import { button, div, element, muted, setAvailable, setText } from "../../base/dom.js";
+import { button, buttonRow, div, element, muted, setAvailable, setText } from "../../base/dom.js";
 import { cellName, grouped } from "../../base/figures.js";
 import { amend } from "../../state/actions.js";
 import { store } from "../../state/store.js";
+import { lit } from "../shared/common.js";
+import { copyIntoEditor } from "../shared/encoding.js";
+import { typeset } from "../shared/typeset.js";
 
 /** @import { ClauseEntry, FamilyEntry, Layer, Spot } from "../../../lib/pegboard.js" */
 
 const PAGE = 60;
 const PRIMER =
   "A clause holds where one of its parts is true: ∨ is or, and ¬ is not. " +
-  "The solver must make every clause hold. Switch a family off to see what it then gets away with.";
-const HELPERS =
-  " Along a line, pₖ is a queen on cell k, and the helper sₖ one among the first k cells.";
+  "The solver must make every clause hold. Switch a family off to see what it then gets away with, or copy it to Your clauses and change it.";
+const HELPERS = " The helpers r, c, f and g say that a line has had a queen so far.";
+const NOT_IN_USE = "Not in use: Solve runs your own clauses. ";
 
 export class Families {
   /** @type {wasm.QueensClauses | undefined} */
@@ -35,11 +38,15 @@ export class Families {
   #primer = muted();
   #rows = element("div");
   #caption = element("span", { class: "muted" });
-  #list = element("div", { class: "clause-list", role: "group", "aria-label": "Clauses" });
+  #list = element("div", { class: "chips clause-list", role: "group", "aria-label": "Clauses" });
   #turners = [-1, 1].map((by) =>
     button(by < 0 ? "‹" : "›", (event) => this.#turn(event, by), {
       "aria-label": by < 0 ? "Earlier clauses" : "Later clauses",
     }),
+  );
+  #copyOne = button("Copy this family", () => this.#copy([this.#families[this.#family]]));
+  #copyAll = button("Copy all", () =>
+    this.#copy(this.#families.filter((_, index) => this.#isOn(index))),
   );
   panel = element(
     "div",
@@ -48,6 +55,7 @@ export class Families {
     this.#rows,
     div(
       "listing",
+      buttonRow(this.#copyOne, this.#copyAll),
       div("buttons pager", this.#turners[0], this.#caption, this.#turners[1]),
       this.#list,
     ),
@@ -71,10 +79,7 @@ export class Families {
     const key = [link, this.#family, this.#cell, this.#page].join();
     if (key !== this.#listed) this.#fill();
     this.#listed = key;
-    return [
-      { type: "segments", role: "band", label: "", paths: this.#lit.map((cell) => [cell, cell]) },
-      { type: "marks", role: "active", label: "", at: this.#lit },
-    ];
+    return lit(this.#lit);
   }
 
   /** @param {string} link */
@@ -86,8 +91,9 @@ export class Families {
     }
     const used = this.#families.filter((_, index) => this.#isOn(index));
     const total = used.reduce((sum, { count }) => sum + count, 0);
-    const key = element("span", { class: "muted" }, "p(i,j): queen on (i, j)");
-    this.#heading.replaceChildren(`${grouped(total)} clauses `, key);
+    const key = element("span", { class: "muted" }, "p[i,j]: queen on (i, j)");
+    const aside = store.setup.settings.clauses ? NOT_IN_USE : "";
+    this.#heading.replaceChildren(`${aside}${grouped(total)} clauses `, key);
     setText(this.#primer, PRIMER + (store.setup.settings.encoding === "compact" ? HELPERS : ""));
   }
 
@@ -102,22 +108,22 @@ export class Families {
       [this.#family, this.#cell, this.#page] = [index, undefined, 0];
       store.redraw();
     });
-    choose.append(element("span", {}, title), element("span"), element("code"));
+    choose.append(element("span", {}, title), element("span"), element("span"));
     return element("div", { class: "family" }, box, choose);
   }
 
   #fill() {
     const [cell, first] = [this.#cell, this.#page * PAGE];
     const naming = cell && this.#clauses?.naming(...cell);
-    this.#families.forEach(({ count, formula }, index) => {
+    this.#families.forEach(({ count, scripts }, index) => {
       const row = this.#rows.children[index];
       const [box, choose] = /** @type {[HTMLInputElement, HTMLElement]} */ ([...row.children]);
-      const lit = naming?.filter(({ family }) => family === index).length;
+      const named = naming?.filter(({ family }) => family === index).length;
       box.checked = this.#isOn(index);
       choose.ariaPressed = `${!cell && index === this.#family}`;
-      choose.children[1].textContent = `${lit ? `${lit} of ` : ""}${grouped(count)}`;
-      choose.children[2].textContent = formula;
-      row.classList.toggle("lit", Boolean(lit));
+      choose.children[1].textContent = `${named ? `${named} of ` : ""}${grouped(count)}`;
+      choose.children[2].replaceWith(typeset(scripts));
+      row.classList.toggle("lit", Boolean(named));
     });
 
     const count = naming?.length ?? this.#families[this.#family].count;
@@ -129,6 +135,7 @@ export class Families {
     setText(this.#caption, `${range}${grouped(count)} ${subject}`);
     setAvailable(this.#turners[0], first > 0);
     setAvailable(this.#turners[1], first + PAGE < count);
+    this.#copyOne.hidden = Boolean(cell) || !this.#families[this.#family].formula;
     this.#lit = [];
     this.#list.classList.toggle("lit", Boolean(cell));
     this.#list.replaceChildren(...(shown ?? []).map((clause) => this.#chip(clause)));
@@ -136,8 +143,8 @@ export class Families {
 
   /** @param {ClauseEntry} clause */
   #chip({ text, cells, family }) {
-    const light = (/** @type {Spot[]} */ lit) => () => {
-      this.#lit = lit;
+    const light = (/** @type {Spot[]} */ spots) => () => {
+      this.#lit = spots;
       store.redraw();
     };
     const chip = button(text, light(cells), this.#isOn(family) ? {} : { class: "off" });
@@ -154,6 +161,12 @@ export class Families {
     if (/** @type {HTMLElement} */ (currentTarget).ariaDisabled === "true") return;
     this.#page += by;
     store.redraw();
+  }
+
+  /** @param {FamilyEntry[]} families The placed queens need no formula: they are added anyway. */
+  #copy(families) {
+    const written = families.filter(({ formula }) => formula);
+    copyIntoEditor(written.map(({ title, formula }) => `# ${title}\n${formula}`).join("\n"));
   }
 
   /** @param {number} family */

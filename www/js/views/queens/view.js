@@ -1,4 +1,4 @@
-// Queens by hand: place, drag and remove them, with the clauses and an exercise beside the board.
+// Queens by hand: place, drag and remove them, with the clauses beside the board.
 
 import * as wasm from "../../../lib/pegboard.js";
 import { element, muted } from "../../base/dom.js";
@@ -9,7 +9,6 @@ import { pictureOf, scoreOf } from "../shared/common.js";
 import { Hand } from "../shared/hand.js";
 import { countControl, nextSolution } from "../shared/solutions.js";
 import { chessboard } from "./backdrop.js";
-import { exercise } from "./exercise.js";
 import { Families } from "./families.js";
 
 /** @import { View } from "../view.js" */
@@ -30,7 +29,6 @@ export function mount(host) {
     "The count always keeps to the full rules.",
   );
   host.addTab("rules", "Rules as clauses", counting.box, note, families.panel, muted(NO_CLAUSES));
-  host.addTab("exercise", "Exercise", exercise(host.signal));
 
   const hand = new Hand({ cells: wasm.queensCells, position: wasm.queensPosition });
   const layersByHand = derived(wasm.queensLayers);

@@ -40,7 +40,7 @@ export const backdrop = () => undefined;
 
 /** @type {View["mount"]} */
 export function mount(host) {
-  const editor = formulaEditor(host.signal);
+  const editor = formulaEditor(host);
   /** The solver takes the first clause to list as its focus. */
   const turnTo = (/** @type {string} */ first) => {
     store.pointAt(first === "" ? undefined : [Number(first), 0]);
@@ -74,6 +74,7 @@ export function mount(host) {
     keys: "",
     draftStatus: editor.status,
     clear: editor.clear,
+    leadingTab: () => (editor.hasTyped ? "statements" : undefined),
 
     show() {
       const [problem, { frame, position, isSolved }] = [editor.show(), store];

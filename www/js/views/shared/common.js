@@ -4,7 +4,7 @@ import { button } from "../../base/dom.js";
 import { counted } from "../../base/figures.js";
 import { store } from "../../state/store.js";
 
-/** @import { Frame } from "../../../lib/pegboard.js" */
+/** @import { Frame, Layer, Spot } from "../../../lib/pegboard.js" */
 
 /** An edit in the middle of a run leaves the solver's pieces out. After its end, it takes them over. */
 export const editStart = () => (store.isInRun ? store.doc.hand : store.doc.position);
@@ -25,6 +25,13 @@ export function scoreOf(count, goal, noun) {
  * @param {Frame | undefined} frame
  */
 export const pictureOf = (frame) => (frame?.layers.length ? frame.layers : undefined);
+
+/**
+ * Lights the cells of a clause.
+ * @param {Spot[]} cells
+ * @returns {Layer[]}
+ */
+export const lit = (cells) => [{ type: "marks", role: "active", label: "Pointed at", at: cells }];
 
 /** @param {string} key */
 export const isEraser = (key) => key === "Delete" || key === "Backspace";
