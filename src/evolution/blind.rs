@@ -18,7 +18,7 @@ pub fn info(tuning: Tuning) -> SolverInfo {
                   (random search). This is what a genetic algorithm has to beat.",
         credit: "Random search has no one inventor.",
         pseudocode: &[
-            ("", "repeat:"),
+            ("start", "repeat:"),
             ("guess", "  draw a random genome, and score it"),
             ("solved", "  if it is a solution: solved"),
             ("limit", "at the limit, stop on the best guess"),
@@ -101,7 +101,8 @@ impl<R: Representation> Solver for Blind<R> {
         match self.shown.newest() {
             Some(guess) if self.shown.representation.is_solution(guess) => "solved",
             _ if self.is_at_limit() => "limit",
-            _ => "guess",
+            Some(_) => "guess",
+            None => "start",
         }
     }
 

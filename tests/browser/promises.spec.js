@@ -149,3 +149,11 @@ test("stored pencil marks open, with their steps for Undo", async ({ app }) => {
     if (content !== "nothing") await app.press("Undo");
   }
 });
+
+test("a stored turn of You choose is still the learner's", async ({ app }) => {
+  await reload(
+    app,
+    TABS.find(({ storage }) => "pegboard 1 /some/folder/ steering" in storage),
+  );
+  await expect(app.button("You choose")).toHaveAttribute("aria-pressed", "true");
+});

@@ -19,11 +19,11 @@ pub const SIZES: &[(&str, &str, u128)] = &[
     ("no-three", "cdcl dpll", 32),
     ("queens", "min-conflicts", 1_000),
     ("queens", "cdcl dpll backtrack", 100),
-    ("sudoku", "cdcl dpll simple-ga twin-ga backtrack", 9),
-    ("nine-dots", "evolve exact", 8),
-    ("self-describing", "twin-ga simple-ga exact", 10),
-    ("automorphic", "twin-ga simple-ga exact", 30),
-    ("magic-square", "twin-ga simple-ga exact", 8),
+    ("sudoku", "cdcl dpll simple-ga twin-ga backtrack blind", 9),
+    ("nine-dots", "evolve exact blind", 8),
+    ("self-describing", "twin-ga simple-ga blind exact", 10),
+    ("automorphic", "twin-ga simple-ga blind exact", 30),
+    ("magic-square", "twin-ga simple-ga blind exact", 8),
 ];
 
 pub const LIMITS: &[Limit] = &[

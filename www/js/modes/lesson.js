@@ -15,6 +15,7 @@ import { lessonAlone } from "../state/address.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
 import { withoutViewing, withViewing } from "../state/viewing.js";
+import { suggestRule } from "../views/shared/encoding.js";
 import { Remote } from "../work/remote.js";
 
 /** @import { LessonStep, Outcome, Progress, Setup } from "../../lib/pegboard.js" */
@@ -179,6 +180,7 @@ export const lesson = {
   load(doc) {
     const { name, step, steps, title: whole } = stepOf(doc);
     work = workOn(name).steps[step - 1];
+    suggestRule(steps[step - 1].task?.check.match(/^encoding (\S+)/)?.[1]);
     if (isArriving) {
       const text = asWork(doc.wholeLink);
       const isOwn = !work.link || asWork(withoutViewing(Link.open(work.link))) === text;

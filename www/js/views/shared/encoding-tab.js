@@ -52,7 +52,9 @@ export class EncodingTab {
     oninput: () => this.#onInput(),
   });
   #code = div("code", this.#field);
-  #editor = new FormulaEditor(this.#field, [[PRIMERS[this.#puzzle].variable, "A variable"]]);
+  #editor = new FormulaEditor(this.#field, [
+    [PRIMERS[this.#puzzle].variable, `The variable ${PRIMERS[this.#puzzle].variable}`],
+  ]);
   #ours = button("Ours", () => this.#use(""));
   #yours = button("Yours", () => this.#use(this.#field.value));
   #notes = div("formula-remarks");
