@@ -96,6 +96,8 @@ fn the_manual_gives_just_these_limits() {
 fn a_long_line_is_not_gone_through_again_for_each_operator() {
     let formula = format!("a{}{}", r"/\a".repeat(300_000), " ".repeat(2_000_000));
     assert_eq!(capped(("check sat -".into(), formula)).status, 0);
+    let keywords = "forall or ".repeat(200_000) + "a";
+    assert_eq!(capped(("check sat -".into(), keywords)).status, 0);
 }
 
 #[test]

@@ -60,6 +60,7 @@ const EXCEPTIONS: &[Exception] = &[
     except("scripts/bench", "a benchmark takes minutes", KnownTo(&["scripts/benchmarks"])),
     except("scripts/gallery", "it rewrites stored solutions", KnownTo(&[])),
     except("scripts/pictures", "it rewrites pictures, and needs the built site", KnownTo(&[])),
+    except("pegboard hand-in:", "it is a file's first line", KnownTo(&["tests/fixtures"])),
     except("scripts/serve", "it builds the site, and never ends", KnownTo(&[])),
     except("scripts/dev", "it never ends", KnownTo(&[])),
     except("scripts/build", A_CHECK, KnownTo(&[])),
@@ -99,8 +100,10 @@ fn every_command_runs_as_its_page_says() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).unwrap();
-    let examples = std::fs::canonicalize("examples").unwrap();
-    assert_eq!(crate::common::shell(&format!("cp -R {examples:?} ."), &folder).status, 0);
+    let [examples, fixtures] =
+        ["examples", "tests/fixtures"].map(|it| std::fs::canonicalize(it).unwrap());
+    let copy = format!("cp -R {examples:?} . && mkdir -p tests && cp -R {fixtures:?} tests");
+    assert_eq!(crate::common::shell(&copy, &folder).status, 0);
 
     let mut faults = Vec::new();
     let mut seen = BTreeSet::new();

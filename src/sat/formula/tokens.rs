@@ -64,7 +64,9 @@ impl<'a> Token<'a> {
         let mut after = Cursor { rest: self.rest, ..self.start };
         let name = after.take_word()?;
         let is_operator = word_operator(name).is_some() || front(name).ok()?.0 != Kind::Name;
-        (!is_operator || self.rest.contains("..")).then_some(Self { kind, ..*self })
+        // An index may be called v, and then its range tells it from "or".
+        let has_range = || self.rest[..self.rest.floor_char_boundary(200)].contains("..");
+        (!is_operator || has_range()).then_some(Self { kind, ..*self })
     }
 
     /// `if` opens a bracket that `then` closes, where an operand and `then` follow it.
@@ -170,7 +172,9 @@ pub fn each_token<'a>(
             let first = rest.chars().next().expect("the line goes on");
             if first.is_whitespace() {
                 cursor.advance(first.len_utf8());
-            } else if matches!(first, '#' | '/' | '`') && is_comment(rest.trim_end()) {
+            } else if matches!(first, '#' | '/' | '`')
+                && is_comment(rest.trim_end_matches(['\r', '\n']))
+            {
                 cursor.advance(rest.len());
             } else {
                 let (kind, length) = front(rest).map_err(|it| start.error(it))?;
