@@ -5,9 +5,8 @@ import fs from "node:fs";
 
 /** What runs solvers or reads files. A class's methods are exported under its name and `_`. */
 const WORKERS_EXPORTS = [
-  ...["leader_", "scout_", "counter_", "race_", "lockstep_", "meter_", "rewind_", "runner_"],
-  ...["marker_", "experiment_work", "noThreeCensus", "link_hint", "readFile"],
-  ...["listing_", "markEncoding", "rulesToEncode"],
+  /^(leader|scout|counter|race|lockstep|meter|rewind|runner|marker|listing)_/,
+  /^(experiment_work|link_hint|noThreeCensus|readFile|markEncoding|rulesToEncode)$/,
 ];
 /** Whatever is in a table of methods looks used, so these have to be named. */
 const WORKERS_METHODS = [
@@ -52,7 +51,7 @@ export async function cutPageModule(site) {
     binaryen.getExportInfo(module.getExportByIndex(index)),
   );
   for (const { name } of exports)
-    if (WORKERS_EXPORTS.some((it) => name.startsWith(it))) module.removeExport(name);
+    if (WORKERS_EXPORTS.some((it) => it.test(name))) module.removeExport(name);
   module.runPasses(["remove-unused-module-elements"]);
   fs.writeFileSync(`${site}/lib/page.wasm`, module.emitBinary());
 }
