@@ -10,7 +10,7 @@ import { serveToUser } from "./static-server.js";
 
 const [FROM_TRUNK, SITE, SERVED] = ["trunk", "site", "served"].map((it) => `target/dev/${it}`);
 const RUST_SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo"];
-const PAGE_SOURCES = ["www", "examples", "docs"];
+const PAGE_SOURCES = ["www", "examples", "docs", "README.md"];
 
 /** What reloader.js is told: the newest release, and why each half of the build failed, if it did. */
 const news = { release: "", rustError: "", pageError: "" };

@@ -6,7 +6,7 @@ import fs from "node:fs";
 /** What runs solvers or reads files. A class's methods are exported under its name and `_`. */
 const WORKERS_EXPORTS = [
   /^(leader|scout|counter|race|lockstep|meter|rewind|runner|marker|listing)_/,
-  /^(experiment_work|link_hint|noThreeCensus|readFile|markEncoding|rulesToEncode)$/,
+  /^(experiment_work|link_hint|readFile|markEncoding|rulesToEncode)$/,
 ];
 /** Whatever is in a table of methods looks used, so these have to be named. */
 const WORKERS_METHODS = [

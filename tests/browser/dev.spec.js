@@ -13,7 +13,16 @@ cat src/lib.rs >target/dev/trunk/lib/source.txt
 
 const test = withApp.extend({
   edit: async ({ app }, use, { outputDir: checkout }) => {
-    for (const name of ["www", "examples", "scripts", ".cargo", "LICENSE", "package.json"])
+    for (const name of [
+      "www",
+      "examples",
+      "docs",
+      "README.md",
+      "scripts",
+      ".cargo",
+      "LICENSE",
+      "package.json",
+    ])
       fs.cpSync(name, `${checkout}/${name}`, { recursive: true });
     fs.symlinkSync(path.resolve("node_modules"), `${checkout}/node_modules`);
     fs.mkdirSync(`${checkout}/src`);

@@ -6,9 +6,10 @@ import { expect, test } from "./harness.js";
  * pixels that flashed more than three times in a second, and how many pictures were shown.
  */
 async function measureFlashes({ link, stride, atOnce }) {
-  const [{ Board }, { VIEWS }, wasm] = await Promise.all(
-    ["render/board.js", "views/table.js", "../lib/pegboard.js"].map(window.pageModule),
+  const [{ Board }, { VIEWS }] = await Promise.all(
+    ["render/board.js", "views/table.js"].map(window.pageModule),
   );
+  const wasm = await window.wholeModule();
   const [SIDE, GAP, FRAMES, RATE] = [480, 4, 45, 30];
   const life = new AbortController();
   const box = document.body.appendChild(document.createElement("div"));

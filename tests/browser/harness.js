@@ -229,6 +229,9 @@ export const test = base.extend({
     await context.addInitScript(() => {
       const file = (path) => import(new URL(path, document.scripts[0].src).href);
       window.pageModule = async (path) => (await file("main.js"))[path] ?? file(path);
+      // The page's own instance has no solvers, so a test that runs one gets a second, whole one.
+      window.wholeModule = () =>
+        file("../lib/pegboard.js?whole").then((it) => it.default().then(() => it));
     });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await use(new App(page, site));

@@ -26,7 +26,7 @@ test("the frame and its words come before the module, and a press waits for it",
   const held = [];
   await page.route("**/page.wasm", (route) => held.push(route));
   await page.goto(`${app.site}#no-three?size=6&seed=1&hide=compare`);
-  await expect(page.getByText("Watch algorithms solve")).toBeVisible();
+  await expect(page.getByText("How many points fit")).toBeVisible();
   await expect(app.button("Compare")).toBeHidden();
   for (const name of ["Undo", "Solve"]) await app.press(name);
   await expect(page.locator("#loading")).toBeVisible();

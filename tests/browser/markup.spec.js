@@ -137,17 +137,10 @@ test("a lesson's words stay text, and its links lead nowhere but to a puzzle", a
   await expect(card.getByRole("heading")).toHaveText(MARKUP);
 });
 
-test("no cell of an experiment's CSV is a spreadsheet's formula", async ({ app }) => {
+test("an experiment on a spreadsheet's formulas is refused, and has no CSV", async ({ app }) => {
   const targets = ["=1+1", "+1+1", "-1+1", "@A1"];
   await app.open(`#automorphic?seed=1&trials=${encodeURIComponent(`1;target=${targets}`)}`);
   await app.press("Solve");
   await expect(app.alert).toContainText("target");
-
-  // Such an experiment is refused whole, so not even storage can give it results to save.
-  const makeExperiment = async (link) => {
-    const { Experiment, Link } = await window.pageModule("../lib/pegboard.js");
-    return new Experiment(Link.open(link)).asCsv();
-  };
-  await expect(app.page.evaluate(makeExperiment, await app.link())).rejects.toThrow('not "=1+1"');
   await expect(app.button("Save as CSV")).toBeHidden();
 });

@@ -2,9 +2,10 @@
 // list of whatever should never be on screen.
 
 export async function watchPage() {
-  const [{ store }, { Board }, wasm, { Runner }] = await Promise.all(
-    ["state/store.js", "render/board.js", "../lib/pegboard.js", "api.js"].map(window.pageModule),
+  const [{ store }, { Board }, wasm] = await Promise.all(
+    ["state/store.js", "render/board.js", "../lib/pegboard.js"].map(window.pageModule),
   );
+  const { Runner } = await window.wholeModule();
   const watch = { faults: new Set(), solved: 0, replayed: 0, undone: 0 };
   const LONGEST_REPLAY = 300;
   let drawn;

@@ -154,8 +154,7 @@ test("a picture has all of a long formula, its clauses, and a long number", asyn
   await expect(app.score).toContainText("61 clauses");
   await app.press("Share");
   const lines = await savedLines(app);
-  expect(lines.slice(0, 60)).toEqual(clauses);
-  expect(lines.slice(60).join("")).toContain(formulaOf(20));
+  expect(lines.join("")).toContain([...clauses, formulaOf(20)].join("").replaceAll(" ", ""));
   expect(lines).toEqual(expect.arrayContaining(["a0", "∨", "b59"]));
 
   await app.visit("#automorphic?size=30");

@@ -118,6 +118,7 @@ test("a count and its heat map outlive a reload, and belong to their pins", asyn
   await app.press("Undo", 2);
   await expect(census).toHaveText(report);
 
+  await app.tab("Every solution");
   await app.press("Sample");
   await expect(census).toContainText("A sample");
   await app.press("Undo");

@@ -12,7 +12,8 @@ test("every puzzle is solved, by the same run as in the terminal", async ({ tab 
     await tab.expectCount(`#app[data-puzzle="${name}"]`).toBe(1);
     await tab.playAtMax();
     await tab.expectText("status").toMatch(/^Solved/);
-    await expect.poll(() => tab.link()).toBe(pegboard("solve", link).link);
+    const withoutSpeed = async () => (await tab.link()).replace("&speed=max", "");
+    await expect.poll(withoutSpeed).toBe(pegboard("solve", link).link);
   }
 });
 
