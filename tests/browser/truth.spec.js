@@ -80,3 +80,16 @@ test("a challenge's legend and a worksheet go by the pieces' owners", async ({ a
   await sheet();
   await expect(page.locator("#worksheet")).toContainText(task);
 });
+
+test("a solved run keeps the panel that shows why", async ({ app }) => {
+  for (const [link, words] of [
+    ["#queens?solver=cdcl&seed=1", "What forced the newest values"],
+    ["#sudoku?size=4&solver=cdcl&seed=1", "What forced the newest values"],
+    ["#magic-square?size=3&seed=1", "The newest genome"],
+  ]) {
+    await app.visit(link);
+    await app.solveAtMax();
+    await expect(app.status).toHaveText(/^Solved/);
+    await expect(app.panel).toContainText(words);
+  }
+});

@@ -19,14 +19,18 @@ const statesOf = (name, middle, failure) => [
 /** @type {Record<string, [string, (string | number)[]][]>} */
 const SUBJECTS = {
   "no-three": statesOf("no-three", "solver=network&step=250", "given=(1:1,2:2,3:3)"),
-  queens: statesOf("queens", "solver=backtrack&step=25", "size=3"),
+  queens: statesOf("queens", "solver=backtrack&step=6", "size=3"),
   sudoku: statesOf("sudoku", "step=200", "size=4&given=12....3........."),
   sat: statesOf("sat", "step=3", "given=(a|b)%26(a->b)%26(b->a)%26-(a%26b)"),
-  "nine-dots": statesOf("nine-dots", "step=150", "solver=exact&lines=3"),
-  intersection: statesOf("intersection", "step=30", "given=0,0;1,0;0,1;1,1"),
+  "nine-dots": statesOf("nine-dots", "step=150", "size=5&generations=2&restarts=1"),
+  intersection: statesOf("intersection", "step=30", "given=lines:(-4,-2)(2,1)(-3,1)(3,4)"),
   "self-describing": statesOf("self-describing", "step=40", "size=6&solver=exact"),
   automorphic: statesOf("automorphic", "step=40", "size=12&generations=3"),
-  "magic-square": statesOf("magic-square", "step=40", "size=2&solver=exact"),
+  "magic-square": statesOf(
+    "magic-square",
+    "step=40",
+    "size=3&solver=exact&given=1,0,0;0,0,0;0,0,0",
+  ),
   modes: [
     ["", []],
     ["#queens?size=6&mode=challenge&given=(1:2)", []],

@@ -3,12 +3,12 @@
 import sharp from "sharp";
 import { close, ending, open, press } from "./studio.js";
 
-const viewport = { width: 1200, height: 680 };
+const viewport = { width: 1366, height: 768 };
 /** Each link, with how many steps to show and the milliseconds for each. */
 const SCENES = /** @type {const} */ ([
   ["", 0, 0],
   ["#queens?size=6&solver=backtrack&seed=1&inference=forward-checking", 16, 350],
-  ["#nine-dots?seed=1", 6, 500],
+  ["#nine-dots?seed=1&step=120", 6, 500],
 ]);
 const PAUSE = 1600;
 

@@ -6,7 +6,7 @@ import { Board } from "../render/board.js";
 import { bindKeyboard, bindPointer, watchHolding } from "../render/input.js";
 import { Legend } from "../render/legend.js";
 import { slideShow } from "../render/motion.js";
-import { isMain, Panels } from "../render/panels.js";
+import { isMain, Panels, STAGE } from "../render/panels.js";
 import { derived } from "../state/derived.js";
 import { bindRecovery } from "../state/recovery.js";
 import { store } from "../state/store.js";
@@ -159,7 +159,11 @@ export class Stage {
   #showPanels(layers) {
     const inTurn = store.isPlaying;
     if (this.#arePanelsDue(inTurn)) this.#mainPanels.show(layers.filter(isMain), { inTurn });
-    this.#sidePanels.show(layers);
+    // A view draws a solved board by itself, and that must not empty the solver's panels.
+    const nameOf = (/** @type {Layer} */ layer) => ("panel" in layer ? layer.panel.name : "");
+    const filled = new Set(["", STAGE.name, ...layers.map(nameOf)]);
+    const leftOut = (store.frame?.layers ?? []).filter((layer) => !filled.has(nameOf(layer)));
+    this.#sidePanels.show([...layers, ...leftOut]);
   }
 
   /**

@@ -12,7 +12,7 @@ import { mountClueGrid } from "../shared/clue-grid.js";
 export function backdrop(setup) {
   const order = sizeOf(setup);
   // The sums stand in a border of cells around the square.
-  const border = { left: -1.5, width: order + 2, height: order + 1, numbered: false };
+  const border = { left: -1.5, top: -0.7, width: order + 2, height: order + 1.2, numbered: false };
   /** @type {(spot: Spot, coordinates: string) => string} */
   const rename = ([row, column], coordinates) => {
     const isBeside = column < 0 || column === order;
