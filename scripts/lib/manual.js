@@ -92,7 +92,7 @@ export function writeManual(site) {
   }
   const card = (/** @type {Entry} */ { file, title, holds }) =>
     `<li><a href="${file}.html"><b>${escapeHtml(title)}</b> ${markdown.renderInline(holds)}</a></li>`;
-  const summary = toHtml(readme.split("\n\n")[1]);
+  const summary = toHtml(readme.split("\n\n").find((part) => /^\w/.test(part)) ?? "");
   write("index", {
     title: "Manual",
     text: `<h1>Manual</h1>${summary}<div class="cards">${byPart(contents, card)}</div>`,

@@ -112,7 +112,8 @@ test("text is read, its assumptions can be switched, and bad text keeps the boar
   await expect(app.note).toContainText("assumed 1");
   await app.field("Count from").selectOption("0");
   await app.type("Board's side", 9);
-  expect([await app.value("size"), await app.value("given")]).toEqual(["9", "(3:4,5:3)"]);
+  await expect.poll(() => app.value("size")).toBe("9");
+  expect(await app.value("given")).toBe("(3:4,5:3)");
   await read("o1325041503");
   await expect(app.alert).toContainText("cut off");
   await app.field("Format").selectOption("rle");
