@@ -152,10 +152,9 @@ fn run_all(experiment: &Experiment, threads: u64) -> Result<Vec<(usize, TrialRes
 
 fn in_words(experiment: &Experiment) -> String {
     let report = experiment.report();
-    let median =
-        format!("Median {}", if experiment.compares_time() { "time" } else { report.unit });
     let has_generations = report.results.iter().any(|it| it.generations.is_some());
-    let titles = ["Contender", "Solved", "Share", &median, "Quartiles"];
+    let titles = report.titles.iter().map(|title| title.trim_end_matches(" (95% interval)"));
+    let titles = ["Contender"].into_iter().chain(titles);
     let last_title = has_generations.then_some("Generation, of those solved");
     let titles = report.setting.into_iter().chain(titles).chain(last_title);
     let mut rows: Vec<Vec<String>> = vec![titles.map(String::from).collect()];

@@ -56,6 +56,12 @@ impl Source {
         Ok(Input { link: links.next().expect("there is a position")?, notes })
     }
 
+    /// Whether the link or `--set` does.
+    pub fn names_seed(&self) -> bool {
+        link::open(&self.puzzle).pairs.iter().any(|(key, _)| key == "seed")
+            || self.set.iter().any(|setting| setting.starts_with("seed="))
+    }
+
     /// The notes, and each position of the file or why it cannot be read.
     pub fn each(
         &self,

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod checkpoint;
 mod compare;
 mod competition;
 mod completions;
@@ -13,6 +14,7 @@ mod hint;
 mod input;
 mod interrupt;
 mod list;
+mod locked;
 mod mark;
 mod output;
 mod proof;

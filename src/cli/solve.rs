@@ -1,6 +1,7 @@
 //! `pegboard solve`
 
 mod each;
+mod hunt;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -13,9 +14,10 @@ use super::input::Input;
 use super::output::{noted, print, print_json, progress_line, warn};
 use super::proof::ProofFile;
 use super::{ANSWERED, STOPPED_OR_INVALID, competition, interrupt, scouts};
-use crate::engine::words::{counted, grouped};
+use crate::engine::words::counted;
 use crate::engine::{Ending, Notes, Outcome, Position, Result, Runner};
-use crate::link::{Link, Moment};
+use crate::link::Link;
+use hunt::SavedHunt;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -38,6 +40,9 @@ pub struct Solve {
     /// Run on the formula in this file, in the place of the puzzle's own clauses
     #[arg(long, value_name = "FILE", conflicts_with = "each")]
     clauses: Option<PathBuf>,
+    /// Keep the restarts that are done in this file, and go on from it if it exists
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["each", "proof"])]
+    checkpoint: Option<PathBuf>,
     /// Solve every position of the file; with --json, print an object on each line
     #[arg(long, requires = "file", conflicts_with = "proof")]
     each: bool,
@@ -52,15 +57,22 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let seed = arguments.seed.map(|seed| seed.to_string());
     let clauses = arguments.clauses.as_deref().map(super::mark::read_answer).transpose()?;
     let solver = arguments.solver.clone().or(clauses.as_ref().map(|_| "cdcl".into()));
-    let Input { link, notes } =
+    let Input { link, mut notes } =
         arguments.source.run(&[("solver", solver), ("seed", seed), ("clauses", clauses)])?;
-    let Link { setup, moment: Moment { shown, restart, .. }, .. } = link;
-    let started = Instant::now();
-    let mut runner = Runner::new(setup, restart)?;
+    let (shown, started) = (link.moment.shown.clone(), Instant::now());
+    let (mut saved, mut runner) = match &arguments.checkpoint {
+        Some(path) => {
+            let chose_seed = arguments.seed.is_some() || arguments.source.names_seed();
+            let (saved, runner) = SavedHunt::open(path, link, chose_seed, &mut notes)?;
+            (Some(saved), runner)
+        }
+        None => (None, Runner::new(link.setup, link.moment.restart)?),
+    };
     let attach = |path| ProofFile::attach(&mut runner, path, arguments.source.file.as_deref());
     let mut proof = arguments.proof.as_deref().map(attach).transpose()?;
     interrupt::catch();
-    let ending = drive(&mut runner, proof.as_mut(), arguments, started)?;
+    let ending = drive(&mut runner, proof.as_mut(), saved.as_mut(), arguments, started)?;
+    let earlier_seconds = saved.map_or(0.0, |saved| saved.close(&runner));
     if let Some(error) = ending.error {
         return Err(error);
     }
@@ -69,7 +81,7 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
         (Some(_), _) => warn("no proof was written, as the formula was not found unsatisfiable"),
         (None, _) => {}
     }
-    let (setup, seconds) = (runner.setup(), started.elapsed().as_secs_f64());
+    let (setup, seconds) = (runner.setup(), earlier_seconds + started.elapsed().as_secs_f64());
     let (solver, seed, steps) = (setup.solver.name, setup.seed, counted(runner.total(), "step"));
     let work = format!("By {solver} with seed {seed}: {steps} in {seconds:.2} s.");
     if !json && competition::applies_to(setup) {
@@ -112,6 +124,11 @@ fn as_json(
         "notes": notes,
         "link": Link::to(runner).fragment(),
     });
+    let hunt = runner.hunt();
+    if let Some(miss) = hunt.nearest_miss(setup).filter(|_| ending.outcome == Outcome::Stopped) {
+        report["nearest_miss"] = for_scripts(&miss);
+        report["chance"] = hunt.chance(setup).into();
+    }
     if let Some(proof) = runner.proof() {
         report["blame"] = for_scripts(&proof.blame);
         report["minimal"] = proof.is_minimal.into();
@@ -141,7 +158,13 @@ fn in_words(
         Some(shown) => format!("The link shows:\n{}\nIts run goes on to:\n", draw(shown)),
         None => String::new(),
     };
-    let (board, sentence) = (draw(&position), runner.frame(None).sentence);
+    let hunt = runner.hunt();
+    let (board, sentence) = match hunt.nearest_miss(setup) {
+        Some(miss) if ending.outcome == Outcome::Stopped => {
+            (setup.draw(&miss), hunt.in_words(setup))
+        }
+        _ => (draw(&position), runner.frame(None).sentence),
+    };
     let (verdict, link) = (noted(notes, "") + &ending.verdict, Link::to(runner).fragment());
     format!("{before}{board}\n{sentence}\n{verdict}\n{work}\nLink: {link}\n")
 }
@@ -150,6 +173,7 @@ fn in_words(
 fn drive(
     runner: &mut Runner,
     mut proof: Option<&mut ProofFile>,
+    mut saved: Option<&mut SavedHunt>,
     arguments: &Solve,
     started: Instant,
 ) -> Result<Ending> {
@@ -164,17 +188,21 @@ fn drive(
     scouts::run(runner, arguments.max_steps(), arguments.threads.to_run(), |runner| {
         let seconds = started.elapsed().as_secs_f64();
         if seconds > 0.3 && !progress.is_hidden() {
-            let (steps, restart) = (grouped(runner.total()), grouped(runner.restart()));
+            let done = match runner.hunt() {
+                hunt if hunt.restarts > 0 => hunt.in_words(runner.setup()),
+                _ => format!("{}.", counted(runner.total(), "step")),
+            };
             let pace = (runner.restart() - first_restart) as f64 / seconds;
             let mean = mean_restarts.and_then(|it| Duration::try_from_secs_f64(it / pace).ok());
             let outlook = mean.map_or(String::new(), |mean| {
                 format!(
-                    "; at this pace a solution takes roughly {} on average",
+                    "\nAt this pace a solution takes roughly {} on average.",
                     HumanDuration(mean)
                 )
             });
-            progress.set_message(format!("{steps} steps, restart {restart}{outlook}{advice}"));
+            progress.set_message(format!("{done}{outlook}{advice}"));
         }
+        saved.iter_mut().for_each(|saved| saved.save_if_due(runner));
         written = proof.as_mut().map_or(Ok(()), |proof| proof.catch_up());
         written.is_ok() && arguments.timeout.allows(started)
     });

@@ -2,7 +2,7 @@
 
 use super::trial::{Trial, TrialOutcome, TrialResult};
 use crate::engine::words::grouped;
-use crate::engine::{Clock, Error, Result, Setup};
+use crate::engine::{Clock, Error, Result, Scale, Setup};
 use crate::link::plan::Plan;
 use crate::link::{Link, Mode, contenders};
 
@@ -23,6 +23,8 @@ pub struct Experiment {
     pub(super) groups: Vec<Group>,
     /// What work is counted in.
     pub(super) unit: &'static str,
+    /// Where scores are compared instead.
+    pub(super) scale: Option<Scale>,
 }
 
 /// The trials of one contender at one value of the range.
@@ -63,7 +65,8 @@ impl Experiment {
         }
         let mode = Mode::Experiment { contenders: contenders.to_vec(), plan: plan.clone() };
         let link = Link { mode, ..Link::new(contenders[0].clone()) }.fragment();
-        Ok(Self { link, plan, contenders: contenders.len(), groups, unit: unit_of(contenders) })
+        let (unit, scale) = (unit_of(contenders), super::scores::scale_of(contenders));
+        Ok(Self { link, plan, contenders: contenders.len(), groups, unit, scale })
     }
 
     /// The number of trials in all.
@@ -74,7 +77,8 @@ impl Experiment {
     pub fn start(&self, index: usize, clock: Clock) -> Result<Trial> {
         let (group, number) = self.group_and_number(index);
         let group = &self.groups[group];
-        let trial = Trial::new(group.setup_of(number), self.plan.max_steps, clock);
+        let trial =
+            Trial::new(group.setup_of(number), self.plan.max_steps, self.scale.is_some(), clock);
         trial.map_err(|error| error.within(&group.label))
     }
 

@@ -36,6 +36,7 @@ impl Experiment {
     /// The report, with every trial under its result's `runs`.
     pub fn as_json(&self) -> Value {
         let mut report = json!(self.report());
+        report.as_object_mut().expect("a report").remove("titles");
         for (row, result) in report["results"].as_array_mut().into_iter().flatten().enumerate() {
             result.as_object_mut().expect("a summary").remove("cells");
             result["runs"] = json!(self.runs(row));
@@ -46,15 +47,19 @@ impl Experiment {
     /// A record for each trial.
     pub fn as_csv(&self) -> String {
         let varied = self.plan.range.as_ref().map(|range| format!("{},", range.setting));
-        let mut csv = format!("solver,{}seed,outcome,steps,seconds\n", varied.unwrap_or_default());
+        let scored = self.scale.map_or(String::new(), |scale| format!(",{}s", scale.noun));
+        let mut csv =
+            format!("solver,{}seed,outcome,steps,seconds{scored}\n", varied.unwrap_or_default());
         for (row, group) in self.groups.iter().enumerate() {
             let names = [&group.label].into_iter().chain(&group.value);
             let names = names.map(|name| csv_field(name)).join(",");
-            for ListedTrial { seed, result: TrialResult { outcome, steps, seconds }, .. } in
-                self.runs(row)
+            for ListedTrial {
+                seed, result: TrialResult { outcome, steps, seconds, score }, ..
+            } in self.runs(row)
             {
                 let outcome = format!("{outcome:?}").to_ascii_lowercase();
-                csv += &format!("{names},{seed},{outcome},{steps},{seconds:.7}\n");
+                let score = score.map_or(String::new(), |score| format!(",{score}"));
+                csv += &format!("{names},{seed},{outcome},{steps},{seconds:.7}{score}\n");
             }
         }
         csv

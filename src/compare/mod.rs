@@ -7,6 +7,7 @@ mod lockstep;
 mod plots;
 mod race;
 mod report;
+mod scores;
 mod statistics;
 #[cfg(test)]
 mod tests;

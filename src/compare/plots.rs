@@ -15,6 +15,7 @@ pub struct Dot {
     /// A failure has none.
     pub work: Option<f64>,
     pub steps: u64,
+    pub score: Option<usize>,
 }
 
 impl Experiment {
@@ -25,7 +26,7 @@ impl Experiment {
             let dot = |(number, run): (usize, &Option<TrialResult>)| {
                 let run = run.as_ref()?;
                 let work = (run.outcome == goal).then(|| self.work_of(run));
-                Some(Dot { number, work, steps: run.steps })
+                Some(Dot { number, work, steps: run.steps, score: run.score })
             };
             self.groups[row].runs.iter().take(most).enumerate().filter_map(dot).collect()
         };

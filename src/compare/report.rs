@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::experiment::{Experiment, Naming};
 use super::findings::Finding;
+use super::scores::Scores;
 use super::statistics::{quantile, wilson};
 use super::time_in_words;
 use super::trial::{TrialOutcome, TrialResult};
+use crate::engine::Scale;
 use crate::engine::words::{counted, grouped};
 use crate::evolution::settings::POPULATION;
 
@@ -24,6 +26,12 @@ pub struct Report {
     pub comparisons: Vec<Finding>,
     /// How to read the figures.
     pub method: String,
+    /// Where scores are compared, and not work.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scale: Option<Scale>,
+    /// Those of a summary's `cells`.
+    #[cfg_attr(feature = "web", tsify(type = "string[]"))]
+    pub titles: [String; 4],
 }
 
 /// One contender at one value.
@@ -44,6 +52,8 @@ pub struct Summary {
     pub seconds: Quartiles,
     /// Of the solved trials only, where the solver has a population.
     pub generations: Option<Generations>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Scores>,
     /// The same for a table: the trials solved, their share, the median, and the quartiles.
     #[cfg_attr(feature = "web", tsify(type = "string[]"))]
     pub cells: [String; 4],
@@ -74,14 +84,17 @@ impl Experiment {
         let results: Vec<Summary> =
             (0..self.groups.len()).map(|row| self.summary(row, naming)).collect();
         let complete = results.iter().map(|it| it.trials).sum::<usize>() == self.total();
-        let comparisons = if complete { self.findings(naming) } else { Vec::new() };
+        let comparisons =
+            if complete && self.scale.is_none() { self.findings(naming) } else { Vec::new() };
         Report {
             link: self.link.clone(),
             unit: self.unit,
             setting: self.plan.range.as_ref().map(|range| range.setting),
             complete,
             results,
-            method: self.method(comparisons.len()),
+            method: self.method_of_scoring().unwrap_or_else(|| self.method(comparisons.len())),
+            scale: self.scale,
+            titles: self.titles(),
             comparisons,
         }
     }
@@ -97,6 +110,17 @@ impl Experiment {
 
     pub(super) fn work_in_words(&self, work: f64) -> String {
         if self.compares_time() { time_in_words(work) } else { grouped(work.round() as u64) }
+    }
+
+    fn titles(&self) -> [String; 4] {
+        let work = if self.compares_time() { "time" } else { self.unit };
+        match self.scale {
+            Some(Scale { noun, .. }) => {
+                ["Trials", &format!("Median {noun}s"), "Per N", "Range"].map(String::from)
+            }
+            None => ["Solved", "Share (95% interval)", &format!("Median {work}"), "Quartiles"]
+                .map(String::from),
+        }
     }
 
     fn summary(&self, row: usize, naming: Naming) -> Summary {
@@ -121,7 +145,10 @@ impl Experiment {
             words(work.median),
             format!("{} to {}", words(work.lower), words(work.upper)),
         ];
+        let score = self.scores(row);
+        let cells = score.as_ref().map_or(cells, |score| score.cells(trials));
         Summary {
+            score,
             solver: group.name(naming),
             value: group.value.clone(),
             trials,

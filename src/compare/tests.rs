@@ -42,7 +42,7 @@ fn made_up(runs: [fn(f64) -> (TrialOutcome, f64); 2]) -> Experiment {
     let mut experiment = experiment("#queens?solver=cdcl&vs=backtrack&trials=20");
     for index in 0..experiment.total() {
         let (outcome, seconds) = runs[index % 2]((index / 2) as f64);
-        experiment.record(index, TrialResult { outcome, steps: 1, seconds });
+        experiment.record(index, TrialResult { outcome, steps: 1, seconds, score: None });
     }
     experiment
 }
@@ -172,7 +172,10 @@ fn a_proof_is_a_success_only_where_nobody_solves() {
 fn nothing_is_compared_until_every_trial_has_run() {
     let mut experiment = experiment("#queens?solver=cdcl&vs=dpll&trials=2");
     (0..3).for_each(|at| {
-        experiment.record(at, TrialResult { outcome: TrialOutcome::Solved, steps: 1, seconds: 1.0 })
+        experiment.record(
+            at,
+            TrialResult { outcome: TrialOutcome::Solved, steps: 1, seconds: 1.0, score: None },
+        )
     });
     let report = experiment.report();
     assert!(!report.complete && report.comparisons.is_empty());
@@ -198,7 +201,8 @@ fn each_trial_is_the_run_that_its_link_gives() {
 fn rivals_are_compared_at_each_value_and_a_setting_at_its_ends() {
     let pairs = |fragment| {
         let mut experiment = experiment(fragment);
-        let run = TrialResult { outcome: TrialOutcome::Solved, steps: 1, seconds: 1.0 };
+        let run =
+            TrialResult { outcome: TrialOutcome::Solved, steps: 1, seconds: 1.0, score: None };
         (0..experiment.total()).for_each(|index| experiment.record(index, run));
         experiment.report().comparisons.iter().map(|it| it.between).collect::<Vec<_>>()
     };

@@ -14,6 +14,9 @@ pub struct TrialResult {
     pub outcome: TrialOutcome,
     pub steps: u64,
     pub seconds: f64,
+    /// Of its last position, where the experiment compares scores.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<usize>,
 }
 
 /// The solver's own outcome, or `Limit` where the experiment cut it short.
@@ -31,15 +34,16 @@ pub enum TrialOutcome {
 pub struct Trial {
     runner: Runner,
     max_steps: u64,
+    is_scored: bool,
     clock: Clock,
     milliseconds: f64,
 }
 
 impl Trial {
-    pub fn new(setup: Setup, max_steps: u64, clock: Clock) -> Result<Self> {
+    pub fn new(setup: Setup, max_steps: u64, is_scored: bool, clock: Clock) -> Result<Self> {
         let started = clock();
         let runner = Runner::new(setup, 0)?.ending_at_proof();
-        Ok(Self { runner, max_steps, clock, milliseconds: clock() - started })
+        Ok(Self { runner, max_steps, is_scored, clock, milliseconds: clock() - started })
     }
 
     /// Works for up to `limit` milliseconds. Only time spent in here counts.
@@ -55,7 +59,9 @@ impl Trial {
             None => TrialOutcome::Limit,
         };
         let (steps, seconds) = (self.runner.total(), self.milliseconds / 1000.0);
-        is_over.then_some(TrialResult { outcome, steps, seconds })
+        let position = (is_over && self.is_scored).then(|| self.runner.position());
+        let score = position.and_then(|it| self.runner.setup().score(&it));
+        is_over.then_some(TrialResult { outcome, steps, seconds, score })
     }
 
     /// The seconds that the finished trial takes, even where the clock is too coarse to tell.

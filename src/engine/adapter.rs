@@ -22,8 +22,8 @@ use super::hint::{AnyCoach, Coach};
 use super::other_than::{OTHER_THAN, PassOver};
 use super::position::Position;
 use super::puzzle::{
-    Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Show,
-    Verdict,
+    Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Scale,
+    Score, Show, Verdict,
 };
 use super::reading::{Hints, Reading};
 use super::setting::Setting;
@@ -82,6 +82,8 @@ pub(super) struct Abilities {
     pub broken_rule: Option<Ask<Option<String>>>,
     pub advice: Option<Ask<Option<Advice>>>,
     pub mean_restarts: Option<Ask<Option<f64>>>,
+    pub score: Option<fn(&Position) -> usize>,
+    pub scale: Option<Scale>,
     pub coach: Option<AnyCoach>,
     pub pass_over: Option<PassOver>,
     pub has_clues: bool,
@@ -224,6 +226,14 @@ impl<P: Advise> Adapter<P> {
     pub fn advising(mut self) -> Self {
         self.0.can.advice = Some(|setup| P::advice(&setup.instance()));
         self.0.can.mean_restarts = Some(|setup| P::mean_restarts(&setup.instance()));
+        self
+    }
+}
+
+impl<P: Score> Adapter<P> {
+    pub fn scoring(mut self) -> Self {
+        self.0.can.score = Some(|position| P::score(position.of::<P>()));
+        self.0.can.scale = Some(P::SCALE);
         self
     }
 }

@@ -9,6 +9,7 @@ mod event;
 mod frame;
 mod hint;
 mod history;
+mod hunt;
 mod marks;
 mod other_than;
 mod panel;
@@ -38,12 +39,13 @@ pub use error::{Error, Result};
 pub use event::{Branch, Code, Event, EventKind, Wording};
 pub use frame::{Frame, Layer, Mark, Picture, SeriesLine, Spot, Statistic, Stroke, TokenRow, Tone};
 pub use hint::{Budget, Coach, Completion, HINT_MILLISECONDS, Hint, Lead, Peg, Remark};
+pub use hunt::Hunt;
 pub use other_than::{OTHER_THAN, PassOver, none_found};
 pub use panel::{Axis, Bar, Node, Panel, Region, SmallBoard};
 pub use position::{Position, PositionType};
 pub use puzzle::{
-    Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Show,
-    Verdict,
+    Advice, Advise, Count, Format, ImplySize, Instance, Piece, Play, Puzzle, Refute, Resize, Scale,
+    Score, Show, Verdict,
 };
 pub use random::{Random, fresh_seed};
 pub use reading::{Entry, Hints, Notes, Reading, Titles, check_entry_count, check_line_count};

@@ -87,6 +87,27 @@ pub trait Advise: Puzzle {
     }
 }
 
+/// Of two positions that break no rule and are no solutions, one can be the better.
+pub trait Score: Puzzle {
+    const SCALE: Scale;
+
+    fn score(position: &Self::Position) -> usize;
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Scale {
+    /// What a score counts: "point".
+    pub noun: &'static str,
+    /// The solvers that seek a high score, and that an experiment therefore compares by it. The
+    /// first goes on improving.
+    #[serde(skip)]
+    pub solvers: &'static [&'static str],
+    /// Scores to compare with, each as a multiple of the size.
+    #[cfg_attr(feature = "web", tsify(type = "[string, number][]"))]
+    pub yardsticks: &'static [(&'static str, f64)],
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece {
     /// Such as "the queen on (1, 2)".

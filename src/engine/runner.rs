@@ -2,6 +2,7 @@
 
 mod nothing_runs;
 mod run_to;
+mod take_up;
 mod watch;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use super::error::Result;
 use super::event::EventKind;
 use super::frame::{Frame, Spot};
 use super::history::{Cursor, History, RestartMark};
+use super::hunt::Miss;
 use super::marks::Marks;
 use super::position::Position;
 use super::scout::Failure;
@@ -31,8 +33,10 @@ pub struct Runner {
     /// Whether to save solvers' states, which makes going back within a long restart quick.
     keeps_snapshots: bool,
     ends_at_proof: bool,
-    /// The lengths of restarts that scouts have seen fail.
-    failures: BTreeMap<u64, u64>,
+    /// The restarts that scouts have seen fail, by number.
+    failures: BTreeMap<u64, Failure>,
+    /// Each is nearer than those of all earlier restarts, so going back finds the one of its time.
+    misses: Vec<Miss>,
     /// Kept from the check of a solution, which can cost as much as the run.
     solution: Option<serde_json::Value>,
     watch: Watch,
@@ -62,6 +66,7 @@ impl Runner {
             ends_at_proof: false,
             solution: None,
             failures: BTreeMap::new(),
+            misses: Vec::new(),
             watch: Watch::default(),
             waits: false,
             marks: Marks::default(),
@@ -133,9 +138,10 @@ impl Runner {
     }
 
     /// Takes a scout's word that a restart fails, so that it can be passed over.
-    pub fn learn(&mut self, failure: Failure) {
+    pub fn learn(&mut self, mut failure: Failure) {
         if failure.restart > self.restart() {
-            self.failures.insert(failure.restart, failure.steps);
+            failure.miss.take_if(|miss| !self.is_nearer(miss));
+            self.failures.insert(failure.restart, failure);
         }
     }
 
@@ -231,7 +237,10 @@ impl Runner {
         }
         match last {
             Step::Continue => {}
-            Step::GiveUp => self.cursor.gave_up = true,
+            Step::GiveUp => {
+                self.cursor.gave_up = true;
+                self.note_miss(Miss::of(&*self.cursor.solver, &self.setup, self.restart()));
+            }
             Step::End(ending) if ending.outcome == Outcome::Solved => {
                 self.cursor.ending = Some(self.ask_the_checker());
             }
@@ -267,9 +276,10 @@ impl Runner {
     fn begin_next_restart(&mut self, target: u64) {
         let mut mark = RestartMark { number: self.restart() + 1, steps_before: self.total() };
         self.history.note_restart(mark);
-        while let Some(steps) = self.failures.remove(&mark.number)
+        while let Some(Failure { steps, miss, .. }) = self.failures.remove(&mark.number)
             && mark.steps_before + steps < target
         {
+            self.note_miss(miss);
             mark = RestartMark { number: mark.number + 1, steps_before: mark.steps_before + steps };
             self.history.note_restart(mark);
             if self.watch.marks {

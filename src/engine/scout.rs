@@ -9,17 +9,19 @@ use serde::{Deserialize, Serialize};
 
 use super::deadline::Deadline;
 use super::error::Result;
+use super::hunt::Miss;
 use super::setup::Setup;
 use super::solver::{AnySolver, Step};
 
 /// A scout that is so many restarts ahead waits, as the leader has to keep all that it reports.
 pub const LONGEST_LEAD: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Failure {
     pub restart: u64,
     pub steps: u64,
+    pub miss: Option<Miss>,
 }
 
 /// Takes the restarts whose number leaves the remainder `index` on division by `threads`. The leader
@@ -61,7 +63,8 @@ impl Scout {
             match last {
                 Step::Continue => {}
                 Step::GiveUp => {
-                    failures.push(Failure { restart: self.restart, steps: self.steps });
+                    let miss = Miss::of(&**solver, &self.setup, self.restart);
+                    failures.push(Failure { restart: self.restart, steps: self.steps, miss });
                     (self.restart, self.steps, self.solver) =
                         (self.restart + self.threads, 0, None);
                 }

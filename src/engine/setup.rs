@@ -6,7 +6,7 @@ use super::counter::AnyCounter;
 use super::error::{Error, Result};
 use super::frame::Layer;
 use super::position::Position;
-use super::puzzle::{Advice, Format, Piece, Verdict};
+use super::puzzle::{Advice, Format, Piece, Scale, Verdict};
 use super::reading::{Hints, Reading};
 use super::settings::{Settings, whole_number};
 use super::solver::{AnySolver, Restart, SolverInfo};
@@ -174,6 +174,14 @@ impl Setup {
         self.puzzle.can.mean_restarts?(self)
     }
 
+    pub fn score(&self, position: &Position) -> Option<usize> {
+        Some(self.puzzle.can.score?(position))
+    }
+
+    pub fn scale(&self) -> Option<Scale> {
+        self.puzzle.can.scale
+    }
+
     /// Refuses a size past the solver's stated limit, and names a solver that takes it.
     pub fn check_size(&self) -> Result<()> {
         let sizes = self.solver.largest_size.zip(self.settings.size());
@@ -189,6 +197,10 @@ impl Setup {
     }
 
     pub fn first_solver_that_fits(&self) -> Option<&'static SolverInfo> {
-        self.puzzle.info.solvers.iter().find(|solver| solver.takes(&self.settings))
+        // Past the reach of the puzzle's first solver, only a good score can be hoped for.
+        let seeker = self.scale().map(|scale| scale.solvers[0]);
+        let fitting = self.puzzle.info.solvers.iter().filter(|solver| solver.takes(&self.settings));
+        let is_beyond_first = !self.puzzle.info.solvers[0].takes(&self.settings);
+        fitting.min_by_key(|solver| !(is_beyond_first && Some(solver.name) == seeker))
     }
 }

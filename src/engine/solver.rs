@@ -128,6 +128,15 @@ pub trait Solver: dyn_clone::DynClone + Send {
         None
     }
 
+    /// The best position of this restart that breaks no rule. It is asked once, after `GiveUp`,
+    /// and the puzzle's [`super::Score`] compares it with those of other restarts.
+    fn nearest_miss(&self) -> Option<Self::Position>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     /// Takes up to `limit` steps, without a virtual call for each. Returns how many, and the last.
     /// Where some steps are dear it should take fewer, so that the caller can look at the clock.
     fn run(&mut self, limit: u64) -> (u64, Step) {
@@ -146,6 +155,8 @@ pub trait AnySolver: Solver {
     fn any_position(&self) -> Position;
 
     fn any_proof(&self) -> Option<Proof>;
+
+    fn any_nearest_miss(&self) -> Option<Position>;
 }
 
 impl<S: Solver> AnySolver for S {
@@ -156,6 +167,10 @@ impl<S: Solver> AnySolver for S {
     fn any_proof(&self) -> Option<Proof> {
         let Proof { ending, blame, is_minimal } = self.proof()?;
         Some(Proof { ending, blame: Position::new(blame), is_minimal })
+    }
+
+    fn any_nearest_miss(&self) -> Option<Position> {
+        self.nearest_miss().map(Position::new)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, to_js};
+use super::{Answer, from_js, to_js};
 use crate::engine;
 use crate::engine::{Advice, Choice, EventKind};
 use crate::lesson::challenge;
@@ -64,6 +64,14 @@ impl Setup {
     pub fn refusal(&self) -> Answer {
         let solver = self.0.first_solver_that_fits().map(|solver| solver.name);
         to_js(&self.0.check_size().err().map(|error| Advice { text: error.to_string(), solver }))
+    }
+
+    #[wasm_bindgen(js_name = huntInWords)]
+    pub fn hunt_in_words(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Hunt")] hunt: JsValue,
+    ) -> Answer<String> {
+        Ok(from_js::<engine::Hunt>(hunt)?.in_words(&self.0))
     }
 
     /// How many restarts a solution takes on average, where that is known.

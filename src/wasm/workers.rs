@@ -78,6 +78,11 @@ impl Leader {
         Ok(())
     }
 
+    /// What a leader of the same setup knew, before a reload. One that is damaged is not missed.
+    pub fn remember(&mut self, #[wasm_bindgen(unchecked_param_type = "Hunt")] hunt: JsValue) {
+        _ = from_js(hunt).map(|hunt| self.0.remember(hunt));
+    }
+
     pub fn bookmark(&mut self) {
         self.0.bookmark();
     }

@@ -60,3 +60,41 @@ test("there are no more workers than the memory has room for", async ({ app, pag
   });
   expect(workers).toEqual([5, 2, 10, 20, 3, 2]);
 });
+
+test("a hunt shows its nearest miss, and goes on after a reload", async ({ app, page }) => {
+  await app.open("#no-three?size=60&solver=search&seed=1&restart-after=50000");
+  await app.solveAtMax();
+  await expect(page.locator("#outlook")).toContainText(
+    /restarts done.*nearest miss has \d+ points/,
+  );
+  await app.press("Pause");
+  const words = await app.note.locator("p").textContent();
+  await app.address();
+  await page.reload();
+  await expect(app.note).toContainText(words);
+  const restart = Number(await app.value("restart"));
+  await app.press("Solve");
+  await expect.poll(async () => Number(await app.value("restart"))).toBeGreaterThan(restart);
+  await app.press("Pause");
+  const [, points] = (await app.note.textContent()).match(/has (\d+) points/);
+  await app.press("Put it on the board");
+  await expect(app.score).toHaveText(`${points} of 120`);
+});
+
+test("a board beyond the search is offered to most-points, whose chart a run fills in", async ({
+  app,
+  page,
+}) => {
+  await app.open("#no-three?size=80&solver=search&seed=1");
+  await app.press("Switch to Most points");
+  await app.solveAtMax();
+  await expect(app.score).toHaveText(/^1[4-5]\d of 160/);
+
+  await app.visit(
+    "#no-three?solver=most-points&vs=hjsw&seed=1&trials=1;max-steps=3000;size=20,100",
+  );
+  await app.press("Solve");
+  await expect(app.status).toHaveText("Finished: 4 trials.");
+  await expect(page.locator(".trial-chart")).toContainText("1.81 N, Guy and Kelly");
+  await expect(page.locator(".results tbody tr").last()).toContainText("1381.38");
+});

@@ -132,7 +132,7 @@ fn a_second_run_is_refused_until_the_first_is_gone() {
     let by_alias = second.replace("saved", "alias");
     for words in [&second, &by_alias, &second.replace("saved", "another")] {
         let refused = run(words, &folder);
-        assert!(refused.status == 2 && refused.stderr.contains("another count is using it"));
+        assert!(refused.status == 2 && refused.stderr.contains("another run is using it"));
     }
     first.end_by("KILL");
     assert_eq!(run(&by_alias, &folder).status, 1);

@@ -8,6 +8,7 @@ mod common;
 mod compare;
 mod evolution;
 mod hints;
+mod hunts;
 mod interruptions;
 mod layers;
 mod limits;

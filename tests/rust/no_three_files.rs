@@ -8,9 +8,12 @@ fn check(path: &std::path::Path) -> crate::common::Output {
 }
 
 #[test]
-fn the_gallery_has_a_solution_for_every_size_which_its_command_finds() {
-    for size in 2..2 + std::fs::read_dir("examples/gallery").unwrap().count() {
+fn the_gallery_has_a_solution_for_every_size_to_48_and_some_more_which_its_command_finds() {
+    for size in 2..=52 {
         let path = std::path::PathBuf::from(format!("examples/gallery/{size:02}.txt"));
+        if (49..52).contains(&size) && !path.exists() {
+            continue;
+        }
         let report = check(&path).json();
         assert_eq!((&report["size"], &report["complete"]), (&json!(size), &json!(true)));
         let text = std::fs::read_to_string(path).unwrap();

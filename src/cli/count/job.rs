@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use super::checkpoint::{Checkpoint, PartState, State, damaged};
 use super::list::List;
+use super::state::{PartState, State, damaged};
 use super::threads::{Parts, Slice};
 use super::{Count, NO_SYMMETRIES};
+use crate::cli::checkpoint::Checkpoint;
 use crate::cli::output::{reader_has_left, warn};
 use crate::engine::{Error, Part, Position, Result, SettingInfo, Setup};
 use crate::link::Link;
@@ -46,7 +47,7 @@ impl<'a> Job<'a> {
         };
         let path =
             arguments.checkpoint.as_ref().filter(|_| has_symmetries || !arguments.by_symmetry);
-        let mut checkpoint = path.map(|path| Checkpoint::open(path, &mut state)).transpose()?;
+        let mut checkpoint = path.map(|path| state.take_up(path)).transpose()?;
         if arguments.by_symmetry && state.tally().symmetries.is_none() {
             return Err(Error::new(NO_SYMMETRIES));
         }

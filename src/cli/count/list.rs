@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use crc32fast::Hasher;
 use serde::{Deserialize, Serialize};
 
-use super::checkpoint::State;
-use super::locked::LockedFile;
+use super::state::State;
+use crate::cli::locked::LockedFile;
 use crate::cli::output::print;
 use crate::engine::words::quoted;
 use crate::engine::{Error, Format, Position, Result, Setup};

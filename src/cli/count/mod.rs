@@ -1,10 +1,9 @@
 //! `pegboard count`
 
-mod checkpoint;
 mod job;
 mod list;
-mod locked;
 mod report;
+mod state;
 mod threads;
 pub mod total;
 
@@ -76,8 +75,8 @@ pub fn run(arguments: &Count, json: bool) -> Result<u8> {
     })?;
     progress.finish_and_clear();
     let Job { state, mut checkpoint, .. } = job;
-    if let Some(Err(error)) = checkpoint.as_mut().map(|it| it.save(&state)) {
-        warn(&format!("{error}; the checkpoint is out of date"));
+    if let Some(checkpoint) = &mut checkpoint {
+        checkpoint.save_at_the_end(&state);
     }
     if reader_has_left() {
         return Ok(ANSWERED);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, mpsc};
 
-use super::checkpoint::PartState;
+use super::state::PartState;
 use crate::cli::output::milliseconds;
 use crate::engine::{AnyCounter, Deadline, Position, Result};
 

@@ -10,6 +10,7 @@ use crate::engine::choices::Steering;
 use crate::engine::deadline::Deadline;
 use crate::engine::event::{Code, Event, EventKind, Wording};
 use crate::engine::history::Cursor;
+use crate::engine::hunt::Hunt;
 use crate::engine::marks::EventMark;
 use crate::engine::search_tree::{SearchTree, TreeView};
 use crate::engine::solver::Outcome;
@@ -38,6 +39,8 @@ pub struct Seen {
     pub steps: Option<Vec<PastStep>>,
     /// Where the next step has several.
     pub options: Option<Vec<Wording>>,
+    /// Once a restart has failed.
+    pub hunt: Option<Hunt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -72,6 +75,7 @@ impl Runner {
             marks: self.watch.marks.then(|| self.marks.all()),
             steps: self.watch.steps.then(|| self.latest_steps.clone()),
             options: options.map(in_words),
+            hunt: Some(self.hunt()).filter(|hunt| hunt.restarts > 0),
         }
     }
 

@@ -9,6 +9,7 @@ pub mod collection;
 mod construction;
 mod hint;
 pub mod inspect;
+mod most_points;
 mod network;
 mod orbits;
 mod rays;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 
 use crate::engine::{
     Adapter, AnyPuzzle, Count, Counter, Error, Hints, Instance, PassOver, Piece, Play, Puzzle,
-    Reading, Refute, Resize, Result, Setting, Settings, Verdict,
+    Reading, Refute, Resize, Result, Scale, Score, Setting, Settings, Verdict,
 };
 use crate::geometry::symmetry::Class;
 use crate::sat::encoding::{Decode, Encode};
@@ -37,6 +38,9 @@ use orbits::SYMMETRY;
 
 const SIZE: Setting<usize> =
     Setting::size(SMALLEST_SIZE..=LARGEST_SIZE, 10).described("Size", "The side of the board, N.");
+
+/// π/√3. They conjecture that a large board holds no more than about this times N.
+const GUY_AND_KELLY: f64 = 1.8138;
 
 pub struct NoThree;
 
@@ -52,6 +56,7 @@ pub fn puzzle() -> AnyPuzzle {
         .solver(sampling::METHOD_B, sampling::start_method_b)
         .solver(sampling::METHOD_C, sampling::start_method_c)
         .solver(sampling::HEAT_GUIDED, sampling::start_heat_guided)
+        .solver(most_points::INFO, most_points::start)
         .solver(construction::ERDOS, construction::parabola)
         .solver(construction::HJSW, construction::hyperbola)
         .solver(clauses::info(spec::cdcl), spec::start_cdcl)
@@ -69,6 +74,7 @@ pub fn puzzle() -> AnyPuzzle {
         .resizable()
         .refutable()
         .advising()
+        .scoring()
         .finish()
 }
 
@@ -104,11 +110,23 @@ impl Play for NoThree {
     }
 }
 
+impl Score for NoThree {
+    const SCALE: Scale = Scale {
+        noun: "point",
+        solvers: &[most_points::INFO.name, construction::ERDOS.name, construction::HJSW.name],
+        yardsticks: &[("2N, the most that fit", 2.0), ("1.81 N, Guy and Kelly", GUY_AND_KELLY)],
+    };
+
+    fn score(board: &Board) -> usize {
+        board.points().len()
+    }
+}
+
 impl Count for NoThree {
     const SETTINGS: &[&str] = &[SYMMETRY.info.name];
 
     fn counter(instance: &Instance<Self>) -> Result<impl Counter<Position = Board> + use<>> {
-        let (size, largest) = (instance.rules, rays::REACH);
+        let (size, largest) = (instance.rules, search::LARGEST_SIZE);
         if size > largest {
             return Err(Error::new(format!("counting takes sizes up to {largest}, not {size}")));
         }

@@ -74,7 +74,7 @@ impl Orbit {
     }
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Orbits {
     pub size: usize,
     pub class: Class,
@@ -82,11 +82,12 @@ pub struct Orbits {
     pub all: Vec<Orbit>,
     orbit_at: Vec<OrbitId>,
     needs: Vec<u8>,
+    turns: &'static [Transform],
 }
 
 impl Orbits {
     /// `group` is one of the class's groups.
-    pub fn new(size: usize, class: Class, group: &[Transform]) -> Self {
+    pub fn new(size: usize, class: Class, group: &'static [Transform]) -> Self {
         let is_rct4 = class == Class::Rct4;
         let turns = if is_rct4 { Class::Rot4.groups()[0] } else { group };
         let mut needs: Vec<u8> = (0..2 * size).map(|line| slots_of(line, size, turns)).collect();
@@ -128,7 +129,12 @@ impl Orbits {
             }
             all.push(orbit);
         }
-        Self { size, class, all, orbit_at, needs }
+        Self { size, class, all, orbit_at, needs, turns }
+    }
+
+    /// The symmetries of an orbit. The one pair of `rct4` has only half of them.
+    pub fn turns(&self) -> &'static [Transform] {
+        self.turns
     }
 
     pub fn ids(&self) -> std::ops::Range<OrbitId> {

@@ -2,22 +2,28 @@
 
 use std::sync::LazyLock;
 
-use num_integer::Integer;
+use itertools::iproduct;
 
 use crate::geometry::cell::{Cell, Direction};
 
-/// The largest board that the table covers.
-pub const REACH: usize = 100;
+const REACH: usize = super::board::LARGEST_SIZE;
 
-/// For each offset between two cells, that offset in lowest terms.
+/// For each offset between two cells, that offset in lowest terms, or zeros where it is too long
+/// to fit twice on any board.
 pub struct Rays(Vec<[u8; 2]>);
 
 pub static RAYS: LazyLock<Rays> = LazyLock::new(|| {
-    let reduced = |down: usize, right: usize| {
-        let divisor = down.gcd(&right).max(1);
-        [(down / divisor) as u8, (right / divisor) as u8]
-    };
-    Rays((0..REACH * REACH).map(|index| reduced(index / REACH, index % REACH)).collect())
+    // A sieve: an offset that no shorter one has claimed is in lowest terms, and claims its multiples.
+    let mut steps = vec![[0; 2]; REACH * REACH];
+    for (down, right) in iproduct!(0..REACH / 2, 0..REACH / 2).skip(1) {
+        let index = down * REACH + right;
+        if steps[index] == [0; 2] {
+            for times in (1..).take_while(|times| times * down.max(right) < REACH) {
+                steps[times * index] = [down as u8, right as u8];
+            }
+        }
+    }
+    Rays(steps)
 });
 
 impl Rays {
@@ -29,7 +35,8 @@ impl Rays {
         let [down, right] =
             self.0[rows.unsigned_abs() as usize * REACH + columns.unsigned_abs() as usize];
         let sign = if rows * columns < 0 { -1 } else { 1 };
-        (2 * usize::from(down.max(right)) < size)
+        (1..size.div_ceil(2))
+            .contains(&down.max(right).into())
             .then_some(Direction { down: down.into(), right: sign * i32::from(right) })
     }
 

@@ -13,7 +13,7 @@ const MB: u128 = 1 << 20;
 
 /// A puzzle, some of its solvers, and their largest size.
 pub const SIZES: &[(&str, &str, u128)] = &[
-    ("no-three", "erdos hjsw", 200),
+    ("no-three", "most-points erdos hjsw", 200),
     ("no-three", "search method-a method-b method-c heat-guided", 100),
     ("no-three", "network", 40),
     ("no-three", "cdcl dpll", 32),

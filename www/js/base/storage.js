@@ -5,7 +5,7 @@
  * All that is stored. A key that varies ends in a puzzle's name, or in that of a lesson or a task.
  * Later releases must read each of them: see tests/fixtures/storage.json.
  * @typedef {"addresses" | "speed" | "rounds" | "steering" | "typed position" | "lesson" | "genome"
- *   | "genome shown" | "exercise" | "exercise rule" | "exercise size" | "heat map"
+ *   | "genome shown" | "exercise" | "exercise rule" | "exercise size" | "heat map" | "hunt"
  *   | `${"link" | "history" | "draft" | "file" | "choice" | "lineup" | "race" | "experiment"} ${string}`
  *   | `${"count" | "census" | "pencil" | "work" | "rerun" | "embedded"} ${string}`
  * } Key

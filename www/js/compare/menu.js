@@ -20,6 +20,9 @@ const OFFERS = [
   ["experiment", "Experiment", "Run many seeds, and see whether a difference is more than chance."],
 ];
 
+const POINTS_PER_N =
+  "#no-three?solver=most-points&vs=hjsw,erdos&trials=1;max-steps=300000;size=10,20,30,40,60,80,100,130,160,200";
+
 const LADDER = ["plain-backtracking", "forward-checking", "minimum-remaining-values"];
 
 /** Whatever is decided about a to d, x and y cannot be given values. */
@@ -74,6 +77,10 @@ async function showMenu() {
   if (store.doc.puzzle.solvers.some(({ name }) => name === "blind")) {
     const question = "Does evolution find a solution sooner than random genomes do?";
     modes.push(entry("Against blind guessing", question, againstBlindGuessing));
+  }
+  if (store.setup.puzzle === "no-three") {
+    const question = "How many points can be had on boards too large to solve?";
+    modes.push(entry("Points per N", question, () => open(Link.open(POINTS_PER_N), "page")));
   }
   const races = LOCKSTEPS.map(([title, text, link]) =>
     entry(title, text, () => open(Link.open(link), "page")),

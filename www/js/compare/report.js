@@ -16,14 +16,6 @@ export function tableOf(titles, rows) {
 /** @param {...Node} table */
 export const tableBox = (...table) => group("Results", "card results", ...table);
 
-/** @param {import("../../lib/pegboard.js").Report} report Gives the titles over a result's `cells`. */
-export const titlesOf = ({ unit }) => [
-  "Solved",
-  "Share (95% interval)",
-  `Median ${unit === "seconds" ? "time" : unit}`,
-  "Quartiles",
-];
-
 export class ReportParts {
   table = tableBox();
   findings = element("ul", { class: "stack findings" });

@@ -9,7 +9,7 @@ import { Board } from "../render/board.js";
 import { gridBackdrop } from "../render/grid.js";
 import { numbersOn } from "../views/no-three/heat.js";
 import { countSolutions } from "../work/counting.js";
-import { ReportParts, tableBox, tableOf, titlesOf } from "./report.js";
+import { ReportParts, tableBox, tableOf } from "./report.js";
 import { Trials } from "./trials.js";
 
 /** @import { Summary } from "../../lib/pegboard.js" */
@@ -67,7 +67,7 @@ async function runExperiments({ cases, figure = "Published", measure }, { signal
   };
 
   const show = () => {
-    const [solved, share, median] = titlesOf(all[0].report);
+    const [solved, share, median] = all[0].report.titles;
     const work =
       measure === "generations"
         ? "Ours, of the solved trials only"

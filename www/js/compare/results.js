@@ -15,7 +15,7 @@ import { download } from "../base/files.js";
 import { chart } from "../render/chart.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
-import { ReportParts, tableOf, titlesOf } from "./report.js";
+import { ReportParts, tableOf } from "./report.js";
 import { trialChart } from "./trial-chart.js";
 import { trialList } from "./trial-list.js";
 
@@ -86,7 +86,7 @@ export function resultsView(openTrial) {
       name: "solved",
       title: "Solved within",
       body: curves.body,
-      when: hasTrials,
+      when: () => hasTrials() && !shown?.report.scale,
       draw: () => shown && curves.show(shown),
     },
     {
@@ -102,7 +102,7 @@ export function resultsView(openTrial) {
     (/** @type {Experiment} */ experiment, /** @type {Report} */ report) => {
       const { results, setting, comparisons } = report;
       const table = tableOf(
-        [...(setting ? [setting] : []), "Contender", ...titlesOf(report)],
+        [...(setting ? [setting] : []), "Contender", ...report.titles],
         results.map(({ value, solver, cells }) => [...(value ? [value] : []), solver, ...cells]),
       );
       const sentences = headline(report) ? [] : comparisons.map((it) => it.sentence);

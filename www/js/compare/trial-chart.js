@@ -5,6 +5,7 @@ import { div, element, svgElement } from "../base/dom.js";
 import { compact, ratioTicks } from "../render/chart.js";
 import { drawing, labelsAlong, path, scale, text, widthOf } from "../render/drawing.js";
 import { keyOf, markOf, swarm } from "./dots.js";
+import { drawScores } from "./score-chart.js";
 
 /** @import { Dot, Report } from "../../lib/pegboard.js" */
 /** @import { Room } from "../render/drawing.js" */
@@ -148,10 +149,13 @@ function draw(subject, { width, height, em }, placed) {
 }
 
 /** @param {Subject} subject */
-function inWords({ report: { results, setting, unit } }) {
+function inWords({ report: { results, setting, unit, scale } }) {
   const by = setting ? `, by ${setting}` : "";
   const done = results.reduce((sum, { trials }) => sum + trials, 0);
-  return `The ${unit} that each of ${done} trials needed${by}. The tab Results has the figures, and Trials lists each one.`;
+  const what = scale
+    ? `${scale.noun}s of each of ${done} trials`
+    : `${unit} that each of ${done} trials needed`;
+  return `The ${what}${by}. The tab Results has the figures, and Trials lists each one.`;
 }
 
 /** @param {(row: number, dot: Dot) => void} choose Called for the dot that the user chooses. */
@@ -160,7 +164,7 @@ export function trialChart(choose) {
   let placed = [];
   const picture = drawing((/** @type {Subject} */ subject, room) => {
     placed = [];
-    return draw(subject, room, placed);
+    return (subject.report.scale ? drawScores : draw)(subject, room, placed);
   }, inWords);
   const dotUnder = (/** @type {MouseEvent} */ { clientX, clientY }) => {
     const { left, top } = picture.body.getBoundingClientRect();
@@ -183,7 +187,10 @@ export function trialChart(choose) {
     key.replaceChildren(...titles.map(keyOf));
     const isCut = report.results.some(({ trials }, row) => trials > dots[row].length);
     const which = isCut ? `each of the first ${dots[0].length} trials` : "each trial";
-    note.textContent = `A dot for ${which}: choose one to open it. A bar holds the middle half, and its line is the median.`;
+    const rest = report.scale
+      ? "Lines join the medians."
+      : "A bar holds the middle half, and its line is the median.";
+    note.textContent = `A dot for ${which}: choose one to open it. ${rest}`;
     picture.show(subject);
   };
   return { body: div("card trial-chart", key, picture.body, note), show };

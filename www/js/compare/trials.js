@@ -4,7 +4,7 @@ import { Experiment, Link } from "../../lib/pegboard.js";
 import { complaintOf } from "../base/crash.js";
 import { Remote, WORKERS } from "../work/remote.js";
 
-/** @typedef {[index: number, outcome: import("../../lib/pegboard.js").TrialOutcome, steps: number, seconds: number]} Entry */
+/** @typedef {[index: number, outcome: import("../../lib/pegboard.js").TrialOutcome, steps: number, seconds: number, score?: number]} Entry */
 
 /** Storage has room for this many trials. */
 const LONGEST_LOG = 10_000;
@@ -55,7 +55,12 @@ export class Trials {
     if (!Array.isArray(log) || !log.every(isSound)) return;
     const indexes = Uint32Array.from(log, ([index]) => index);
     try {
-      const runs = log.map(([, outcome, steps, seconds]) => ({ outcome, steps, seconds }));
+      const runs = log.map(([, outcome, steps, seconds, score]) => ({
+        outcome,
+        steps,
+        seconds,
+        score,
+      }));
       this.experiment.record(indexes, runs);
     } catch (error) {
       return void complaintOf(error);
@@ -104,8 +109,8 @@ export class Trials {
       const runs = await remote.ask("trials", { link: this.link, indexes });
       if (!runs || !this.#remotes.includes(remote)) return;
       this.experiment.record(indexes, runs);
-      for (const [at, { outcome, steps, seconds }] of runs.entries())
-        this.#log.push([indexes[at], outcome, steps, seconds]);
+      for (const [at, { outcome, steps, seconds, score }] of runs.entries())
+        this.#log.push([indexes[at], outcome, steps, seconds, score]);
       hand.splice(0, runs.length);
       const fairShare = Math.ceil((this.total - this.#next) / (4 * WORKERS));
       batch = Math.max(1, Math.min(2 * runs.length, fairShare, LARGEST_BATCH));

@@ -110,8 +110,9 @@ const markingOf = derived((name, step, clauses) => {
   const mark = async () => {
     const graded = await remote.ask("markTask", job).catch(showError);
     if (!graded) return;
-    const { grade, why } = graded;
-    marking.progress = grade === "right" ? { state: "done" } : { state: "astray", why };
+    // The reason speaks of a board, which only the panel's button shows.
+    const why = graded.grade === "wrong" ? "Not yet. Check my clauses shows why." : graded.why;
+    marking.progress = graded.grade === "right" ? { state: "done" } : { state: "astray", why };
     store.redraw();
   };
   clearTimeout(timer);

@@ -1,10 +1,12 @@
 // The single board: the user places pieces, and a solver completes them.
 
 import { freshSeed } from "../../lib/pegboard.js";
+import { button } from "../base/dom.js";
 import { attempt, clearError, showError, showNote, toast } from "../base/messages.js";
 import { isReturn, keep, recall } from "../base/storage.js";
 import { reset } from "../state/actions.js";
 import { isUnderWay, START } from "../state/document.js";
+import { pace } from "../state/pace.js";
 import { Player } from "../state/player.js";
 import { store } from "../state/store.js";
 import { RunTrack } from "../state/tracks.js";
@@ -46,13 +48,41 @@ function asGoodNews(frame) {
   return { ...frame, position, sentence, layers: [], ending: { outcome: "solved", verdict } };
 }
 
+/** @param {RunFrame | undefined} frame Of a hunt that has been left. */
+function offerMiss(frame) {
+  const miss = frame?.hunt?.miss;
+  if (!frame?.hunt || !miss || frame.ending) return;
+  const take = () => store.commit(store.doc.withPlayed(miss.position));
+  showNote(store.setup.huntInWords(frame.hunt), button("Put it on the board", take));
+}
+
+/**
+ * At Max nobody can follow a hunt's boards, so its nearest miss stands in for them.
+ * @param {Frame} frame
+ * @param {RunFrame} own
+ */
+function advance(frame, own) {
+  store.advance(frame);
+  track.remember(own);
+  const position = own.hunt?.miss?.position;
+  if (position && player.isPlaying && pace.rate === Infinity && !frame.ending)
+    store.previewFrame({
+      ...frame,
+      position,
+      layers: [],
+      line: undefined,
+      sentence: "The nearest miss so far.",
+    });
+}
+
 /** @param {RunFrame} own The solver's. */
 function show(own) {
   const [{ doc }, frame] = [store, asGoodNews(own)];
   const stored = isReplaying ? doc.moment?.shown : undefined;
+  if (isReplaying) offerMiss(own);
   isReplaying = false;
   if (stored === undefined || [own.position, frame.position].includes(stored))
-    return store.advance(frame);
+    return advance(frame, own);
   store.commit(doc.withPlayed(stored), "mending");
   showNote(
     "The link's run does not lead to its stored position. That is shown, and Solve starts afresh.",
@@ -213,10 +243,15 @@ export const play = {
     search,
     solve() {
       store.previewFrame(undefined);
+      if (player.frame?.hunt?.miss) showNote();
       if (!player.isPlaying) unlessWaiting(() => attempt(() => begin(nextRun()) && player.play()));
     },
     step: () => unlessWaiting(() => begin(store.doc) && player.step()),
-    pause: () => player.pause(),
+    pause() {
+      store.previewFrame(undefined);
+      player.pause();
+      offerMiss(player.frame);
+    },
     reset,
     pointAt(spot) {
       if (`${spot}` === `${RunTrack.focus}`) return;

@@ -22,13 +22,10 @@ function outlook(first, last, seconds, meanRestarts) {
   const restarts = (last.restart - first.restart) / seconds;
   if (restarts === 0)
     return `${toTwoFigures((last.total - first.total) / seconds)} steps a second.`;
-  const rate = `${toTwoFigures(restarts)} restarts a second, on ${WORKERS} workers.`;
-  if (meanRestarts === undefined) return rate;
+  const rate = `${toTwoFigures(restarts)} restarts a second, on ${WORKERS} workers`;
+  if (meanRestarts === undefined) return `${rate}.`;
   const mean = duration(Math.log10(meanRestarts / restarts));
-  return (
-    `${rate} At this pace a solution takes roughly ${mean} on average, and one hunt in twenty ` +
-    "takes three times that. Each restart is a fresh chance, so the wait does not count down."
-  );
+  return `${rate}: roughly ${mean} on average.`;
 }
 
 export function bindOutlook() {
@@ -46,7 +43,9 @@ export function bindOutlook() {
     const seconds = start.stopwatch.read();
     if (seconds < QUIET_SECONDS || Math.floor(seconds) === shownSecond) return;
     shownSecond = Math.floor(seconds);
-    setText(box, outlook(start.frame, frame, seconds, setup.meanRestarts));
+    const hunt = store.mode.driver?.search?.frame?.hunt;
+    const soFar = hunt?.miss ? ` ${setup.huntInWords(hunt)}` : "";
+    setText(box, outlook(start.frame, frame, seconds, setup.meanRestarts) + soFar);
     box.hidden = false;
   };
 }

@@ -1,5 +1,6 @@
 // What the player can move through: one solver's run, and a race. Both use the same worker.
 
+import { keep, recall } from "../base/storage.js";
 import { Remote } from "../work/remote.js";
 import { Scouts } from "../work/scouts.js";
 import { pace } from "./pace.js";
@@ -27,6 +28,8 @@ export class RunTrack {
   #origin;
   #firstStep;
   #scouts = new Scouts();
+  /** How far this run's hunt had come when it was last left. */
+  #hunt;
 
   /**
    * @param {Setup} setup
@@ -37,6 +40,15 @@ export class RunTrack {
     this.#choices = choices;
     this.#origin = moment?.restart ?? 0;
     this.#firstStep = moment?.step ?? 0;
+    const stored = recall("hunt");
+    this.#hunt = stored?.link === link ? stored.hunt : undefined;
+  }
+
+  /** @param {RunFrame} frame The address holds its restart, and storage its nearest miss. */
+  remember({ hunt }) {
+    const { link, hunt: stored } = recall("hunt") ?? {};
+    if (hunt?.miss && !(link === this.#link && stored?.restarts >= hunt.restarts))
+      keep("hunt", { link: this.#link, hunt });
   }
 
   get isStale() {
@@ -126,7 +138,7 @@ export class RunTrack {
   #run(from) {
     const { focus, watch, waits } = RunTrack;
     this.#asked = JSON.stringify([focus, watch]);
-    const run = { link: this.#link, origin: this.#origin, focus, watch, waits };
+    const run = { link: this.#link, origin: this.#origin, hunt: this.#hunt, focus, watch, waits };
     return { ...run, from: from?.total ?? 0, rounds: pace.byRounds };
   }
 }

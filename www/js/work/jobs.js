@@ -17,7 +17,7 @@ import {
   Scout,
 } from "../../lib/pegboard.js";
 
-/** @import { EventKind, Failure, Spot, Watch } from "../../lib/pegboard.js" */
+/** @import { EventKind, Failure, Hunt, Spot, Watch } from "../../lib/pegboard.js" */
 
 /**
  * @typedef {object} Run Names a run, and says what is known of it.
@@ -25,6 +25,7 @@ import {
  * @property {number} origin Its first restart.
  * @property {Spot} [focus]
  * @property {Failure[]} [failures]
+ * @property {Hunt} [hunt] What was known before the run was opened.
  * @property {Watch} [watch] What is wanted besides the frame.
  * @property {boolean} [waits] Whether to stop at the decisions that the learner could make.
  */
@@ -95,8 +96,12 @@ async function workThrough(works) {
  * @param {Run} run
  * @param {(leader: Leader) => Iterable<() => boolean>} move
  */
-async function travel({ link, origin, focus, failures, watch, waits = false }, move) {
-  const leader = keep(`lead ${origin}`, link, (_, setup) => new Leader(setup, origin));
+async function travel({ link, origin, focus, failures, hunt, watch, waits = false }, move) {
+  const leader = keep(`lead ${origin}`, link, (_, setup) => {
+    const leader = new Leader(setup, origin);
+    if (hunt) leader.remember(hunt);
+    return leader;
+  });
   if (failures) leader.learn(failures);
   leader.watch(watch, waits);
   function* works() {

@@ -41,7 +41,7 @@ impl Wiring {
         wiring
     }
 
-    fn new(size: usize, class: Class, group: &[Transform]) -> Self {
+    fn new(size: usize, class: Class, group: &'static [Transform]) -> Self {
         let orbits = Orbits::new(size, class, group);
         let mut alike: BTreeMap<(Cell, Cell), Vec<Vec<Cell>>> = BTreeMap::new();
         for line in slanted_lines(size) {

@@ -36,7 +36,7 @@ pub(super) fn events(search: &Search, report: &mut dyn FnMut(Event)) {
             decided(orbit, level + 1);
             report(match cause {
                 Cause::Wipeout(_) => Event::DeadEnd,
-                Cause::Unpromising => Event::Skipped,
+                Cause::Unpromising | Cause::BeamDied(_) => Event::Skipped,
                 Cause::LookedAhead(placements) => Event::LookedAhead(placements),
             });
         }
@@ -46,6 +46,7 @@ pub(super) fn events(search: &Search, report: &mut dyn FnMut(Event)) {
             }
             report(if search.is_wanted() { Event::Solved } else { Event::DeadEnd });
         }
+        Some(Move::Beamed) => {}
         Some(Move::TookBack(_)) => report(Event::WentBack(level)),
         Some(Move::Exhausted) => report(Event::WentBack(0)),
     }

@@ -7,11 +7,15 @@
 //!
 //! - [`node`] has the forward checking, and [`tree`] the backtracking.
 //! - [`look_ahead`] does the same for small subtrees, many times faster.
-//! - [`restarts`] says when a tree is too large to finish. The search then *hunts*: it prunes the
-//!   branches that leave few cells free ([`threshold`]), and restarts after a while.
+//! - [`restarts`] says when a tree is too large to finish. The search then *hunts*: it follows
+//!   only promising branches, and restarts after a while. A [`threshold`] picks them at first, and
+//!   on the largest boards a [`beam`] does ([`beams`]).
 
+mod beam;
+mod beams;
 mod branches;
 mod count;
+mod instructions;
 mod look_ahead;
 mod node;
 mod picture;
@@ -23,29 +27,35 @@ mod tree;
 
 use std::sync::Arc;
 
+use super::NoThree;
 use super::board::Board;
 use super::orbits::{OrbitId, Orbits, SYMMETRY, parity_obstacle};
 use super::task::Task;
-use super::{NoThree, rays};
 use crate::engine::{
     Code, Event, EventKind, Instance, Outcome, Panel, Picture, Random, Restart, Result, Setting,
     Solver, SolverInfo, Spot, Step, Wording,
 };
 use crate::geometry::symmetry::{Class, Transform};
+use beams::{BOARD_COST, Beams};
 pub use count::Count;
-use look_ahead::{Instructions, LookAhead, MOVE_COST};
+use instructions::Instructions;
+use look_ahead::{LookAhead, MOVE_COST};
 use node::{Node, SearchSpace};
+pub use picture::with_images;
 use restarts::{Decision, RestartPolicy};
 use threshold::Threshold;
 use tree::{Cause, Move, Tree};
+
+/// A constraint's number must fit a byte.
+pub const LARGEST_SIZE: usize = 100;
 
 pub const INFO: SolverInfo = SolverInfo {
     name: "search",
     title: "Exact search",
     summary: "Places points in the tightest row (minimum remaining values), rules out what they \
               block (forward checking), and backtracks. It can prove that there is no solution.",
-    credit: "The method is backtracking, which D. H. Lehmer named. The symmetry classes are Achim \
-             Flammenkamp's.",
+    credit: "The method is backtracking, which D. H. Lehmer named, with Bruce Lowerre's beam \
+             search for huge trees. The symmetry classes are Achim Flammenkamp's.",
     pseudocode: &[
         ("start", "choose a symmetry, so that points come in groups"),
         ("", "repeat:"),
@@ -53,14 +63,15 @@ pub const INFO: SolverInfo = SolverInfo {
         ("place", "  place a point, and rule out what it blocks (forward checking)"),
         ("dead-end", "  if some row can no longer be filled, take it back"),
         ("ahead", "  if looking ahead finds no way to finish, take it back"),
+        ("beam", "  if the tree is vast, look ahead along the best boards only (beam search)"),
         ("skip", "  if the tree is huge and few cells are left free, skip it (pruning)"),
         ("back", "  if the row has no choice left, take back the point before (backtrack)"),
         ("solved", "  if every row has two points: solved"),
         ("restart", "  if this has gone on too long, restart in another order"),
         ("exhausted", "with all choices tried, this symmetry has no solution"),
     ],
-    revision: 2,
-    largest_size: Some(rays::REACH),
+    revision: 3,
+    largest_size: Some(LARGEST_SIZE),
     settings: &[SYMMETRY.info, RESTART_AFTER.info, LOOK_AHEAD_AFTER.info],
     presets: &[],
     step_name: "move",
@@ -97,6 +108,7 @@ pub struct Search {
     waiting: Vec<(Class, &'static [Transform])>,
     tree: Option<Tree>,
     look_ahead: LookAhead,
+    beams: Option<Beams>,
     random: Random,
     /// `None` before the first move in a tree.
     last_move: Option<Move>,
@@ -113,20 +125,20 @@ impl Solver for Search {
 
     fn step(&mut self) -> Step {
         self.steps += 1;
-        let looks_ahead = self.steps > self.look_ahead_at;
+        let budget = self.restarts.budget_for_beam(self.work());
+        let look_ahead = (self.steps > self.look_ahead_at).then_some(&mut self.look_ahead);
         let Some(tree) = self.tree.as_mut().filter(|_| self.last_move != Some(Move::Exhausted))
         else {
             return if self.hunts() { self.begin_hunting() } else { self.open_next_tree() };
         };
-        let made = tree.make_move(looks_ahead.then_some(&mut self.look_ahead));
-        self.dead_ends += u64::from(matches!(made, Move::DeadEnd(..)));
-        self.last_move = Some(made);
-        match made {
-            Move::Complete if self.is_wanted() => Step::solved(),
-            Move::Exhausted if !self.hunts() && self.waiting.is_empty() => self.impossible(),
-            Move::Exhausted if !self.hunts() => Step::Continue,
-            _ if self.restarts.is_review_due(self.work()) => self.review(),
-            _ => Step::Continue,
+        let made = match &mut self.beams {
+            Some(beams) => beams.make_move(tree, budget),
+            None => tree.make_move(look_ahead),
+        };
+        match self.after(made) {
+            Some(step) => step,
+            None if self.restarts.is_review_due(self.work()) => self.review(),
+            None => Step::Continue,
         }
     }
 
@@ -140,7 +152,8 @@ impl Solver for Search {
     }
 
     fn position(&self) -> Board {
-        self.tree.as_ref().map_or_else(|| self.task.pins.clone(), Tree::board)
+        let board = |tree: &Tree| tree.space.orbits.board_of(self.placed(tree));
+        self.tree.as_ref().map_or_else(|| self.task.pins.clone(), board)
     }
 
     fn line(&self) -> &'static str {
@@ -151,7 +164,8 @@ impl Solver for Search {
             Some(Move::Placed(_)) => "place",
             Some(Move::DeadEnd(_, Cause::Wipeout(_))) => "dead-end",
             Some(Move::DeadEnd(_, Cause::LookedAhead(_))) => "ahead",
-            Some(Move::DeadEnd(_, Cause::Unpromising)) => "skip",
+            Some(Move::DeadEnd(_, Cause::Unpromising | Cause::BeamDied(_))) => "skip",
+            Some(Move::Beamed) => "beam",
             Some(Move::TookBack(_)) => "back",
             Some(Move::Complete) => "solved",
             Some(Move::Exhausted) => "exhausted",
@@ -174,13 +188,27 @@ impl Solver for Search {
         self.tree.as_ref().map_or(Vec::new(), branches::options)
     }
 
+    /// A beam or a review could throw the choice away unseen, so they wait for the next step.
     fn step_with(&mut self, option: Code) -> Step {
-        branches::prefer(self.tree.as_mut().expect("it had options"), option);
-        // A review could throw the choice away unseen, so it waits for the next step.
-        let restarts = std::mem::replace(&mut self.restarts, RestartPolicy::new(0, None));
-        let step = self.step();
-        self.restarts = restarts;
-        step
+        self.steps += 1;
+        self.beams.iter_mut().for_each(|beams| _ = beams.end_beam());
+        let looks_ahead = self.steps > self.look_ahead_at && self.beams.is_none();
+        let tree = self.tree.as_mut().expect("it had options");
+        branches::prefer(tree, option);
+        let made = tree.make_move(looks_ahead.then_some(&mut self.look_ahead));
+        self.after(made).unwrap_or(Step::Continue)
+    }
+
+    /// The fullest board of its beams, or else the last of its tree, with free orbits added for as
+    /// long as there are any.
+    fn nearest_miss(&self) -> Option<Board> {
+        let tree = self.tree.as_ref()?;
+        let (space, last) = (&tree.space, &tree.node().placed);
+        let placed = self.beams.as_ref().map_or(last, |beams| &beams.fullest);
+        let root = Node::root(space, &self.task.pins, space.orbits.ids().collect())?;
+        let fuller = |node: &Node| Some(node.after(*node.free.first()?, space));
+        let full = std::iter::successors(Some(root.after_all(placed, space)), fuller).last()?;
+        Some(space.orbits.board_of(&full.placed)).filter(|it| it.points().len() < 2 * it.size())
     }
 
     fn picture(&self, _: Option<Spot>) -> Picture {
@@ -191,11 +219,36 @@ impl Solver for Search {
 impl Search {
     /// The work of this restart, in placements of the look-ahead. A move counts as several.
     fn work(&self) -> u64 {
-        self.steps * MOVE_COST + self.look_ahead.placements
+        let boards = self.beams.as_ref().map_or(0, Beams::boards);
+        self.steps * MOVE_COST + self.look_ahead.placements + boards * BOARD_COST
+    }
+
+    /// The orbits on show: those of a beam's best board, or else the tree's.
+    fn placed<'a>(&'a self, tree: &'a Tree) -> &'a [OrbitId] {
+        self.beam().map_or(&tree.node().placed, |beam| &beam.best)
+    }
+
+    fn beam(&self) -> Option<&beam::Beam> {
+        self.beams.as_ref()?.beam.as_ref()
     }
 
     fn hunts(&self) -> bool {
-        self.tree.as_ref().is_some_and(|tree| tree.threshold.is_some())
+        self.beams.is_some() || self.tree.as_ref().is_some_and(|tree| tree.threshold.is_some())
+    }
+
+    /// What a move means for the run. `None` is a moment at which the search may be reviewed.
+    fn after(&mut self, made: Move) -> Option<Step> {
+        self.dead_ends += u64::from(matches!(made, Move::DeadEnd(..)));
+        self.last_move = Some(made);
+        match made {
+            Move::Complete if self.is_wanted() => Some(Step::solved()),
+            Move::Exhausted if !self.hunts() && self.waiting.is_empty() => Some(self.impossible()),
+            Move::Exhausted if !self.hunts() => Some(Step::Continue),
+            Move::Beamed => Some(Step::Continue),
+            // The tree may be on its way to a beam's solution.
+            Move::Placed(_) if self.beams.is_some() => Some(Step::Continue),
+            _ => None,
+        }
     }
 
     /// Goes on to the next symmetry that the size and the pins allow.
@@ -206,10 +259,13 @@ impl Search {
                 continue;
             }
             let space = SearchSpace::new(Orbits::new(size, class, group));
-            if self.start_tree(Arc::new(space)).is_some() {
-                self.restarts.begin_tree(self.work());
-                return Step::Continue;
+            self.start_tree(Arc::new(space));
+            let Some(tree) = &self.tree else { continue };
+            if self.restarts.is_hopeless(|| tree.node().estimated_size(&tree.space)) {
+                return self.begin_hunting();
             }
+            self.restarts.begin_tree(self.work());
+            return Step::Continue;
         }
         self.impossible()
     }
@@ -226,17 +282,26 @@ impl Search {
         }
     }
 
-    /// Starts the open tree again in another order, with a threshold. One that it had is kept.
+    /// Starts the open tree again in another order, to hunt in it.
     fn begin_hunting(&mut self) -> Step {
+        if !self.hunts() {
+            self.restarts.begin_hunt(self.work());
+        }
         let Tree { space, threshold, .. } = self.tree.take().expect("a tree is open");
-        let notches = self.restarts.notches_lower(space.orbits.class);
-        let tree = self.start_tree(space).expect("the pins allowed it before");
-        tree.threshold = threshold.or_else(|| Some(Threshold::new(tree.node(), notches)));
+        self.start_tree(space);
+        let tree = self.tree.as_mut().expect("the pins allowed it before");
+        let notches = self.restarts.notches_lower(tree.space.orbits.class);
+        if !self.restarts.wants_beams(tree.node().free.len()) {
+            tree.threshold = threshold.or_else(|| Some(Threshold::new(tree.node(), notches)));
+        } else if self.beams.is_none() {
+            let random = Random::new(self.random.bits(), 0);
+            self.beams = Some(Beams::new(self.look_ahead.instructions, notches, random));
+        }
         Step::Continue
     }
 
     /// Starts a tree with the orbits in a random order, if the pins allow their symmetry.
-    fn start_tree(&mut self, space: Arc<SearchSpace>) -> Option<&mut Tree> {
+    fn start_tree(&mut self, space: Arc<SearchSpace>) {
         let mut order: Vec<OrbitId> = space.orbits.ids().collect();
         self.random.shuffle(&mut order);
         let mut root = Node::root(&space, &self.task.pins, order);
@@ -244,7 +309,6 @@ impl Search {
             root.keep_one_diagonal(&space.orbits);
         }
         (self.tree, self.last_move) = (root.map(|root| Tree::new(space, root, None)), None);
-        self.tree.as_mut()
     }
 
     fn is_wanted(&self) -> bool {
@@ -277,6 +341,7 @@ pub fn start(instance: &Instance<NoThree>, restart: Restart) -> Result<Search> {
         waiting,
         tree: None,
         look_ahead: LookAhead::new(Instructions::best()),
+        beams: None,
         random: restart.random,
         last_move: None,
         steps: 0,

@@ -107,6 +107,23 @@ impl Node {
         Self { placed: [&self.placed[..], &[orbit]].concat(), free, needs }
     }
 
+    /// Places those of some orbits that are not placed yet.
+    pub fn after_all(&self, orbits: &[OrbitId], space: &SearchSpace) -> Self {
+        let new = orbits.iter().filter(|orbit| !self.placed.contains(orbit));
+        new.fold(self.clone(), |node, &orbit| node.after(orbit, space))
+    }
+
+    /// Knuth's estimate of the tree below: the product of the choices along one path.
+    pub fn estimated_size(&self, space: &SearchSpace) -> f64 {
+        let Ok(Domains { tightest: Some(constraint), .. }) = self.domains(space) else {
+            return 1.0;
+        };
+        let choices = self.domain_of(constraint, &space.orbits);
+        let mut below = choices.iter().map(|&orbit| self.after(orbit, space));
+        let alive = below.find(|node| node.domains(space).is_ok());
+        choices.len() as f64 * alive.map_or(1.0, |node| node.estimated_size(space))
+    }
+
     /// Finds the tightest constraint: minimum remaining values, weighted by [`SearchSpace::weight`].
     /// The error is a constraint that can no longer be filled.
     pub fn domains(&self, space: &SearchSpace) -> Result<Domains, ConstraintId> {

@@ -24,20 +24,21 @@ pub(super) fn of(search: &Search) -> Picture {
             layers: points.into(),
         };
     };
-    let (orbits, free) = (&tree.space.orbits, &tree.node().free);
+    let node = tree.node().after_all(search.placed(tree), &tree.space);
+    let (orbits, free) = (&tree.space.orbits, &node.free);
     let constraint = constraint_at_work(tree, search.last_move);
     let sentence = match search.gave_up {
         true => "This try has had its share of work. Start over (a restart).".into(),
-        false => in_words(tree, search.last_move),
+        false => in_words(search, tree),
     };
 
     let band =
         constraint.map(|constraint| orbits.constraint_ends(constraint).map(Into::into).into());
     let mut layers = vec![Layer::segments(Stroke::Band, "Row at work", band.into_iter().collect())];
-    layers.extend(closed_cells(tree));
+    layers.extend(closed_cells(orbits, &node));
     layers.extend(points);
     let (active, ghost) = match search.last_move {
-        Some(Move::Placed(orbit)) => (Some(orbit), None),
+        Some(Move::Placed(_) | Move::Beamed) => (node.placed.last().copied(), None),
         Some(Move::DeadEnd(orbit, _) | Move::TookBack(orbit)) => (None, Some(orbit)),
         _ => (None, None),
     };
@@ -52,12 +53,14 @@ pub(super) fn of(search: &Search) -> Picture {
     if search.look_ahead.placements > 0 {
         statistics.push(Statistic::new("Looked ahead", grouped(search.look_ahead.placements)));
     }
+    if let Some(beams) = &search.beams {
+        statistics.push(Statistic::new("Boards in beams", grouped(beams.boards())));
+    }
     Picture { sentence, statistics, layers }
 }
 
 /// The cells in line with two points, and those that were tried or whose images are blocked.
-fn closed_cells(tree: &Tree) -> [Layer; 2] {
-    let (orbits, Node { placed, free, .. }) = (&tree.space.orbits, tree.node());
+fn closed_cells(orbits: &Orbits, Node { placed, free, .. }: &Node) -> [Layer; 2] {
     let mut roles = vec![Some(Mark::Excluded); orbits.all.len()];
     for (index, &a) in placed.iter().enumerate() {
         for &b in &placed[..=index] {
@@ -77,17 +80,17 @@ fn constraint_at_work(tree: &Tree, made: Option<Move>) -> Option<ConstraintId> {
         Move::Placed(_) => tree.levels[tree.levels.len() - 2].constraint,
         Move::DeadEnd(_, Cause::Wipeout(constraint)) => Some(constraint),
         Move::DeadEnd(..) | Move::TookBack(_) => tree.levels.last()?.constraint,
-        Move::Complete | Move::Exhausted => None,
+        Move::Beamed | Move::Complete | Move::Exhausted => None,
     }
 }
 
-fn in_words(tree: &Tree, made: Option<Move>) -> String {
+fn in_words(search: &Search, tree: &Tree) -> String {
     let (orbits, levels) = (&tree.space.orbits, &tree.levels);
     let symmetry = orbits.class.in_words();
     let deepest = levels.last().and_then(|level| level.constraint);
-    match made {
-        None if tree.threshold.is_some() => {
-            let plan = "Start again, and follow only the branches that leave many cells free.";
+    match search.last_move {
+        None if search.hunts() => {
+            let plan = "Start again, and follow only the most promising branches.";
             format!("There are too many boards to try them all. {plan}")
         }
         None if orbits.class == Class::Iden => "Search all boards, with no symmetry.".into(),
@@ -111,15 +114,26 @@ fn in_words(tree: &Tree, made: Option<Move>) -> String {
                     format!("A dead end: looking ahead by {look} finds no way to finish")
                 }
                 Cause::Unpromising => "Skip it, to look for one that blocks less".into(),
+                Cause::BeamDied(boards) => {
+                    format!("The beam dies out after {}, so skip it", counted(boards, "board"))
+                }
             };
             format!("Try {}. {why}.", points_in_words(orbits, orbit, deepest))
         }
+        Some(Move::Beamed) => match search.beam().map(|it| (it.boards, it.picked_from)) {
+            Some((kept, ways @ 2..)) => format!(
+                "Of {} ways to go on, the beam keeps {}. This is the most promising board.",
+                grouped(ways),
+                grouped(kept)
+            ),
+            _ => "The beam has one way to go on.".into(),
+        },
         Some(Move::TookBack(orbit)) => {
             let points = points_in_words(orbits, orbit, deepest);
             format!("No choice is left. Backtrack: take back {points}.")
         }
         Some(Move::Complete) => "Every row and column has its two points.".into(),
-        Some(Move::Exhausted) if tree.threshold.is_some() => "These branches led nowhere.".into(),
+        Some(Move::Exhausted) if search.hunts() => "These branches led nowhere.".into(),
         Some(Move::Exhausted) => format!("No board with {symmetry} is left to try."),
     }
 }
@@ -144,7 +158,7 @@ pub(super) fn named_cell(
     *on_line.unwrap_or(&cells[0])
 }
 
-pub(super) fn with_images(cell: Cell, images: usize) -> String {
+pub fn with_images(cell: Cell, images: usize) -> String {
     match images {
         0 => cell.to_string(),
         images => format!("{cell} and its {}", counted(images, "image")),

@@ -9,8 +9,14 @@
 
 use crate::geometry::symmetry::Class;
 
+/// Up to 44×44 under a quarter turn.
+const MOST_FREE_FOR_THRESHOLD: usize = 500;
+const RESTARTS_WITH_THRESHOLD: u64 = 32;
+
 /// How often the progress of a proof is reviewed in `restart-after` of work.
 const REVIEWS: u64 = 50;
+/// One path can overstate a tree's size by far.
+const MARGIN_OF_ESTIMATE: f64 = 1000.0;
 
 pub enum Decision {
     KeepProving,
@@ -45,23 +51,49 @@ impl RestartPolicy {
 
     /// `progress` is the share of the tree that is finished. A hunt has none.
     pub fn review(&mut self, now: u64, progress: Option<f64>) -> Decision {
-        let Some(after) = self.restart_after else { return Decision::KeepProving };
+        let Some((after, allowance)) = self.restart_after.zip(self.allowance()) else {
+            return Decision::KeepProving;
+        };
         let Some(progress) = progress else { return Decision::Restart };
-        let allowance = after as f64 * (self.restart + 1) as f64;
         if progress * allowance >= (now - self.tree_begun_at) as f64 {
             self.review_at = now + after / REVIEWS;
             return Decision::KeepProving;
         }
-        // The next restart will have to finish the earlier trees again, so the more they cost,
-        // the longer this one hunts.
-        self.review_at = after + 5 * now;
         Decision::Hunt
     }
 
-    /// How far to lower the threshold. A high one finds solutions soonest, but may prune them all
-    /// where there are few, as under `rct4`. So every fourth restart has it a notch lower, every
+    /// How far to lower a hunt's standards. High ones find solutions soonest, but may prune them all
+    /// where there are few, as under `rct4`. So every fourth restart has them a notch lower, every
     /// sixteenth two notches, and so on.
     pub fn notches_lower(&self, class: Class) -> u32 {
         self.restart.trailing_ones() / 2 + u32::from(class == Class::Rct4)
+    }
+
+    /// A threshold's placements are many times cheaper than a beam's, and that wins on all but the
+    /// largest trees. One that has outlasted many restarts is likely to be among those.
+    pub fn wants_beams(&self, free_orbits: usize) -> bool {
+        free_orbits > MOST_FREE_FOR_THRESHOLD || self.restart >= RESTARTS_WITH_THRESHOLD
+    }
+
+    /// Whether a tree of this estimated size need not even be tried. The first restart tries all
+    /// the same, so that whoever watches sees why it gives up.
+    pub fn is_hopeless(&self, size: impl FnOnce() -> f64) -> bool {
+        self.restart > 0 && self.allowance().is_some_and(|it| size() > MARGIN_OF_ESTIMATE * it)
+    }
+
+    /// The next restart will have to finish the earlier trees again, so the more they cost, the
+    /// longer this one hunts.
+    pub fn begin_hunt(&mut self, now: u64) {
+        self.review_at = self.restart_after.map_or(u64::MAX, |after| after + 5 * now);
+    }
+
+    /// Beams start narrow, so that a small board is not kept waiting, and grow with the work done.
+    pub fn budget_for_beam(&self, now: u64) -> u64 {
+        let after = self.restart_after.unwrap_or(u64::MAX);
+        if self.restart == 0 { now.min(after) / 2 } else { after / 2 }
+    }
+
+    fn allowance(&self) -> Option<f64> {
+        Some(self.restart_after? as f64 * (self.restart + 1) as f64)
     }
 }

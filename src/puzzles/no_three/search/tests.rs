@@ -4,7 +4,8 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::Count;
-use super::look_ahead::{Basis, Instructions, LookAhead};
+use super::instructions::Instructions;
+use super::look_ahead::{Basis, LookAhead};
 use super::node::{Node, SearchSpace};
 use super::tree::{Move, Tree};
 use crate::engine::{Counter, Outcome, Part, Random, Restart, Solver, Step};
@@ -162,8 +163,8 @@ fn shards_are_even() {
 #[test]
 fn all_instruction_sets_visit_the_same_nodes() {
     let tasks = ["26&symmetry=rot4", "35&symmetry=rct4", "12&symmetry=none", "18&symmetry=none"];
-    // Between them, they use every shape of set.
-    for task in tasks.into_iter().chain(["15&symmetry=none", "32", "38", "46", "54", "58"]) {
+    // Between them, they use every shape of set, and the last two use beams.
+    for task in tasks.into_iter().chain(["15&symmetry=none", "32", "38", "44", "47", "54"]) {
         let link = format!("#no-three?restart-after=60000&look-ahead-after=0&size={task}");
         let setup = crate::link::open(&link).strictly().unwrap().setup;
         let walk = |level: Level| {
@@ -172,12 +173,13 @@ fn all_instruction_sets_visit_the_same_nodes() {
             search.look_ahead = LookAhead::new(Instructions(level));
             let mut trace = Vec::new();
             while search.step() == Step::Continue {
-                trace.push((search.last_move, search.look_ahead.placements));
+                trace.push((search.last_move, search.work(), search.position()));
             }
             trace
         };
         let scalar = walk(Level::fallback());
-        assert!(scalar.last().unwrap().1 > 0, "{task} never looked ahead");
+        let (steps, work) = (scalar.len() as u64, scalar.last().unwrap().1);
+        assert!(work > (steps + 1) * super::MOVE_COST, "{task} never looked ahead");
         assert!(scalar == walk(Level::baseline()) && scalar == walk(Level::new()), "{task}");
     }
 }
@@ -216,7 +218,7 @@ fn looking_ahead_with_long_words_misses_no_solution() {
             let mut boards = Vec::new();
             loop {
                 match tree.make_move(look_ahead.as_mut()) {
-                    Move::Complete => boards.push(tree.board()),
+                    Move::Complete => boards.push(space.orbits.board_of(&tree.node().placed)),
                     Move::Exhausted => return boards,
                     _ => {}
                 }
@@ -289,4 +291,34 @@ proptest! {
             prop_assert_eq!(runner.ending().unwrap().outcome, Outcome::Impossible);
         }
     }
+}
+
+#[test]
+fn beams_solve_every_class_once_the_threshold_has_had_its_restarts() {
+    for task in
+        ["30", "27", "12&symmetry=none", "18&symmetry=rot2", "16&symmetry=dia1", "30&given=(1:9)"]
+    {
+        let link = format!("#no-three?size={task}&seed=1&restart-after=3000");
+        let setup = crate::link::open(&link).strictly().unwrap().setup;
+        let is_solved_by_a_beam = |number| {
+            let restart = Restart { number, random: Random::new(1, number) };
+            let mut search = super::start(&setup.instance(), restart).unwrap();
+            let last = std::iter::repeat_with(|| search.step()).find(|it| *it != Step::Continue);
+            let is_solved = last == Some(Step::solved()) && search.beams.is_some();
+            assert!(
+                !is_solved
+                    || setup.check(&crate::engine::Position::new(search.position())).complete
+            );
+            is_solved
+        };
+        assert!((32..2000).any(is_solved_by_a_beam), "{task}");
+    }
+}
+
+#[test]
+fn a_dead_first_choice_does_not_make_a_vast_tree_look_small() {
+    let space = SearchSpace::new(Orbits::new(47, Class::Rct4, Class::Rct4.groups()[0]));
+    let centre = space.orbits.at(Cell::new(23, 23));
+    let order = [centre].into_iter().chain(space.orbits.ids().filter(|&it| it != centre)).collect();
+    assert!(Node::root(&space, &Board::new(47, []), order).unwrap().estimated_size(&space) > 1e12);
 }

@@ -1,4 +1,4 @@
-//! Heuristic pruning, for a tree that is far too large to finish.
+//! Heuristic pruning, for the first restarts of a hunt.
 //!
 //! A partial board that leaves many cells free holds more solutions for each node searched than one
 //! that leaves few. So a hunt enters only the roomy ones. Say that the nodes seen at some depth had
@@ -60,20 +60,25 @@ impl Threshold {
         }
     }
 
+    /// Any first orbit will do: they differ little, and so the restarts differ more.
+    pub fn prunes_at(&self, depth: usize) -> bool {
+        depth > self.top + 1 && self.way_down(depth) <= LAST_SHARE_OF_DEPTH
+    }
+
+    fn way_down(&self, depth: usize) -> f64 {
+        (depth - self.top) as f64 / self.to_place as f64
+    }
+
     /// The fewest spare orbits that a node at this depth must have.
     pub fn least_spare(&self, depth: usize) -> u32 {
-        let way_down = (depth - self.top) as f64 / self.to_place as f64;
         let Sample { count, sum, squares } = self.seen[depth];
-        // Any first orbit will do: they differ little, and so the restarts differ more.
-        if depth == self.top + 1 || way_down > LAST_SHARE_OF_DEPTH {
-            return 0;
-        }
         if count < FEWEST_SEEN {
             return u32::MAX;
         }
         let mean = sum as f64 / count as f64;
         // Unlike a logarithm, a square root is rounded alike on every machine.
         let deviation = (squares as f64 / count as f64 - mean * mean).max(0.0).sqrt();
-        (mean + deviation * (HEIGHT_AT_TOP - FALL * way_down - self.ease)).round() as u32
+        (mean + deviation * (HEIGHT_AT_TOP - FALL * self.way_down(depth) - self.ease)).round()
+            as u32
     }
 }

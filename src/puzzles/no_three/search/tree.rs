@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::look_ahead::{Basis, LookAhead, SubtreeResult};
 use super::node::{Domains, Node, SearchSpace};
 use super::threshold::Threshold;
-use crate::puzzles::no_three::board::Board;
 use crate::puzzles::no_three::orbits::{ConstraintId, OrbitId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +13,8 @@ pub enum Move {
     /// The orbit was tried, and not kept.
     DeadEnd(OrbitId, Cause),
     TookBack(OrbitId),
+    /// A hunt's beam went down a level, below the next choice.
+    Beamed,
     /// The board has its 2N points. The walk can go on from here.
     Complete,
     Exhausted,
@@ -25,6 +26,8 @@ pub enum Cause {
     Wipeout(ConstraintId),
     /// Too few orbits were left free to reach the [`Threshold`].
     Unpromising,
+    /// A hunt's beam made so many boards, and none was a solution. That proves nothing.
+    BeamDied(u64),
     /// Looking ahead took so many placements, and none of them led to a solution.
     LookedAhead(u64),
 }
@@ -99,8 +102,24 @@ impl Tree {
             (level.constraint, level.is_tightest) = (Some(constraint), false);
             level.choices = level.node.domain_of(constraint, &self.space.orbits);
         }
+        self.put_first(orbit);
+    }
+
+    /// Makes one of the [`Self::untried`] the next choice.
+    pub fn put_first(&mut self, orbit: OrbitId) {
+        let level = self.levels.last_mut().expect("the top level stays");
         level.choices.retain(|&other| other != orbit);
         level.choices.insert(level.tried, orbit);
+    }
+
+    /// The choices that the deepest level has left.
+    pub fn untried(&self) -> &[OrbitId] {
+        self.levels.last().map_or(&[], |level| &level.choices[level.tried..])
+    }
+
+    /// Passes over the next choice, and gives it.
+    pub fn skip_choice(&mut self) -> OrbitId {
+        self.next_choice().expect("one is left").0
     }
 
     /// The deepest level's next orbit, and the node that it leads to.
@@ -131,7 +150,9 @@ impl Tree {
         {
             return None;
         }
-        if let Some(threshold) = &mut self.threshold {
+        if let Some(threshold) =
+            self.threshold.as_mut().filter(|it| it.prunes_at(node.placed.len()))
+        {
             threshold.note(node.placed.len(), [domains.spare]);
             if domains.spare < threshold.least_spare(node.placed.len()) {
                 return Some(Cause::Unpromising);
@@ -159,10 +180,6 @@ impl Tree {
 
     pub fn node(&self) -> &Node {
         &self.levels.last().expect("the top level stays").node
-    }
-
-    pub fn board(&self) -> Board {
-        self.space.orbits.board_of(&self.node().placed)
     }
 
     /// The share of the tree that is behind, as if the branches of a level were all alike.

@@ -8,7 +8,8 @@ mod plan;
 
 use std::sync::Arc;
 
-use super::look_ahead::{Instructions, LookAhead, MOVE_COST};
+use super::instructions::Instructions;
+use super::look_ahead::{LookAhead, MOVE_COST};
 use super::tree::{Move, Tree};
 use crate::engine::tally::Tally;
 use crate::engine::{Counter, Part, Random};

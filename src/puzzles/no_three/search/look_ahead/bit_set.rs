@@ -8,63 +8,55 @@
 //! words, those of their row and their column.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, u32x8, u64x4};
+use fearless_simd::{u16x16, u32x8, u64x4};
 
 /// 256 bits: one AVX2 register, or two of SSE, NEON or WebAssembly.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(32))]
 pub struct Vector(pub [u32; 8]);
 
-/// Which vector instructions to use. All of them give the same results.
-#[derive(Clone, Copy, Debug)]
-pub struct Instructions(pub Level);
-
-impl Instructions {
-    /// The best that this processor has.
-    pub fn best() -> Self {
-        Self(Level::new())
-    }
-}
-
 /// The sizes of set that there is code for.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
     pub vectors: usize,
-    /// Whether words have 64 bits, and not 32.
-    pub long_words: bool,
+    pub word_bits: usize,
 }
 
 impl Shape {
     /// The smallest with room for so many constraints, and so many members in each.
     pub fn holding(constraints: usize, members: usize) -> Option<Self> {
-        let short = [2, 3, 4, 6].map(|vectors| Self { vectors, long_words: false });
-        let long = [4, 5, 6, 7, 8].map(|vectors| Self { vectors, long_words: true });
-        short
-            .into_iter()
-            .chain(long)
-            .find(|it| constraints <= it.words() && members <= it.half_filled())
+        let all = [(2, 32), (2, 16), (3, 32), (4, 32), (6, 32), (4, 64), (5, 64), (6, 64), (8, 64)];
+        all.into_iter().map(|(vectors, word_bits)| Self { vectors, word_bits }).find(|it| {
+            constraints <= it.vectors * 256 / it.word_bits && members <= it.half_filled()
+        })
     }
 
-    pub const fn word_bits(self) -> usize {
-        if self.long_words { 64 } else { 32 }
+    /// A small table holds each pair twice, which spares a look-up the test of their order.
+    pub const fn has_square_table(self) -> bool {
+        self.word_bits == 16
     }
 
-    pub const fn words(self) -> usize {
-        self.vectors * 256 / self.word_bits()
+    /// Writes what [`Registers::tightest`] ranks a word by.
+    pub fn set_rank(self, word: usize, weight: u32, weights: &mut [Vector], words: &mut [Vector]) {
+        // Short words have short ranks, with room for a coarser weight.
+        let (bits, weight) = if self.word_bits == 16 { (16, weight / 8) } else { (32, weight) };
+        let (vector, part, shift) = (word * bits / 256, word * bits / 32 % 8, word * bits % 32);
+        weights[vector].0[part] |= weight << WORD_BITS_IN_RANK << shift;
+        words[vector].0[part] |= (word as u32) << shift;
     }
 
     /// The bit that says that one slot is filled. The members' bits lie below it.
     pub const fn half_filled(self) -> usize {
-        self.word_bits() - 2
+        self.word_bits - 2
     }
 
     pub const fn filled(self) -> usize {
-        self.word_bits() - 1
+        self.word_bits - 1
     }
 
     /// Where a word's bit stands in the whole set.
     pub const fn position(self, word: usize, bit: usize) -> usize {
-        word * self.word_bits() + bit
+        word * self.word_bits + bit
     }
 }
 
@@ -81,33 +73,32 @@ pub fn add_to(set: &mut [Vector], more: &[Vector]) {
 
 /// One word of a set.
 #[inline(always)]
-pub fn word<const LONG: bool>(set: &[Vector], word: usize) -> u64 {
+pub fn word<const BITS: usize>(set: &[Vector], word: usize) -> u64 {
     let part = |index: usize| u64::from(set[index / 8].0[index % 8]);
-    if LONG { part(2 * word) | part(2 * word + 1) << 32 } else { part(word) }
+    match BITS {
+        16 => part(word / 2) >> (16 * (word % 2)) & 0xffff,
+        32 => part(word),
+        _ => part(2 * word) | part(2 * word + 1) << 32,
+    }
 }
 
 /// XOR with this turns a word into its *stock*: a bit for each free member and each filled slot.
 /// `01 111010` becomes `01 000101`. A constraint can be filled while its stock has two bits.
 #[inline(always)]
-pub const fn member_bits<const LONG: bool>() -> u64 {
-    if LONG { u64::MAX >> 2 } else { u64::MAX >> 34 }
+pub const fn member_bits<const BITS: usize>() -> u64 {
+    (1 << (BITS - 2)) - 1
 }
 
 /// A set, in registers.
 #[derive(Clone, Copy)]
-pub struct Registers<S: Simd, const V: usize, const LONG: bool>([u32x8<S>; V]);
+pub struct Registers<S: Simd, const V: usize, const BITS: usize>([u32x8<S>; V]);
 
-/// A constraint's rank is its cost, followed by this many bits for its word.
-pub const WORD_BITS_IN_RANK: u32 = 6;
+/// A constraint's rank is its cost, followed by this many bits for its word. A filled one has its
+/// top bit set.
+const WORD_BITS_IN_RANK: u32 = 6;
 
-/// Where to branch, in a set whose constraints can all be filled.
-pub struct Branching {
-    /// The word of the constraint that is cheapest to branch on. A complete board has none.
-    pub tightest: Option<usize>,
-    pub spare: u32,
-}
-
-impl<S: Simd, const V: usize, const LONG: bool> Registers<S, V, LONG> {
+#[allow(clippy::needless_range_loop, reason = "a build that inlines little would call `zip`")]
+impl<S: Simd, const V: usize, const BITS: usize> Registers<S, V, BITS> {
     #[inline(always)]
     pub fn load(simd: S, set: &[Vector; V]) -> Self {
         Self([u32x8::splat(simd, 0); V]).with(set)
@@ -115,64 +106,94 @@ impl<S: Simd, const V: usize, const LONG: bool> Registers<S, V, LONG> {
 
     #[inline(always)]
     pub fn store(self, set: &mut [Vector; V]) {
-        for (stored, vector) in set.iter_mut().zip(&self.0) {
-            stored.0 = **vector;
+        for index in 0..V {
+            set[index].0 = *self.0[index];
         }
     }
 
     #[inline(always)]
     pub fn with(mut self, more: &[Vector; V]) -> Self {
-        for (vector, more) in self.0.iter_mut().zip(more) {
-            *vector |= u32x8::simd_from(vector.simd, more.0);
+        for index in 0..V {
+            self.0[index] |= u32x8::simd_from(self.0[index].simd, more[index].0);
         }
         self
     }
 
+    /// `word & (word - 1)` drops the lowest bit.
     #[inline(always)]
     pub fn can_be_filled(self) -> bool {
-        // `word & (word - 1)` drops the lowest bit.
-        let mut least = u32x8::splat(self.0[0].simd, u32::MAX);
+        let simd = self.0[0].simd;
+        if BITS == 16 {
+            let mut least = u16x16::splat(simd, u16::MAX);
+            for vector in self.0 {
+                let stock = vector.bitcast::<u16x16<S>>() ^ member_bits::<16>() as u16;
+                least = least.min(stock & (stock - 1));
+            }
+            return least.simd_eq(0).all_false();
+        }
+        let mut least = u32x8::splat(simd, u32::MAX);
         for vector in self.0 {
-            least = least.min(if LONG {
-                let stock = vector.bitcast::<u64x4<S>>() ^ member_bits::<LONG>();
+            least = least.min(if BITS == 64 {
+                let stock = vector.bitcast::<u64x4<S>>() ^ member_bits::<64>();
                 let rest = stock & (stock - 1);
                 // Few processors compare 64 bits well, so both halves are folded into the lower.
                 (rest | rest >> 32).bitcast()
             } else {
-                let stock = vector ^ member_bits::<LONG>() as u32;
+                let stock = vector ^ member_bits::<32>() as u32;
                 stock & (stock - 1)
             });
         }
-        let upper_halves = if LONG { [0, 1, 0, 1, 0, 1, 0, 1] } else { [0; 8] };
-        (least | u32x8::simd_from(least.simd, upper_halves)).simd_eq(0).all_false()
+        let upper_halves = if BITS == 64 { [0, 1, 0, 1, 0, 1, 0, 1] } else { [0; 8] };
+        (least | u32x8::simd_from(simd, upper_halves)).simd_eq(0).all_false()
     }
 
-    /// Minimum remaining values, as in [`super::super::node::Node::domains`]. `weights` and `words`
-    /// have 32 bits for each constraint.
+    /// Minimum remaining values, as in [`super::super::node::Node::domains`]: the word of the
+    /// constraint that is cheapest to branch on. A complete board has none.
     #[inline(always)]
-    pub fn branching(self, weights: &[Vector; V], words: &[Vector; V]) -> Branching {
-        const FILLED: u32 = 1 << 31;
+    pub fn tightest(self, [weights, words]: [&[Vector; V]; 2]) -> Option<usize> {
         let simd = self.0[0].simd;
-        let (mut least, mut stock) = (u32x8::splat(simd, u32::MAX), u32x8::splat(simd, 0));
-        let groups = if LONG { V.div_ceil(2) } else { V };
+        let (rank, filled) = if BITS == 16 {
+            let mut least = u16x16::splat(simd, u16::MAX);
+            for index in 0..V {
+                let word: u16x16<S> = self.0[index].bitcast();
+                let weights: u16x16<S> = u32x8::simd_from(simd, weights[index].0).bitcast();
+                let words: u16x16<S> = u32x8::simd_from(simd, words[index].0).bitcast();
+                let count = (word ^ member_bits::<16>() as u16).count_ones();
+                least = least.min(((count - 1) * weights) | words | (word & 1 << 15));
+            }
+            (u32::from(least.reduce_min()), 1 << 15)
+        } else {
+            let mut least = u32x8::splat(simd, u32::MAX);
+            for group in 0..V.div_ceil(BITS / 32) {
+                let (count, top) = self.count_eight(group);
+                let cost = (count - 1) * u32x8::simd_from(simd, weights[group].0);
+                least = least.min(cost | u32x8::simd_from(simd, words[group].0) | (top & 1 << 31));
+            }
+            (least.reduce_min(), 1 << 31)
+        };
+        (rank < filled).then_some((rank % (1 << WORD_BITS_IN_RANK)) as usize)
+    }
+
+    /// How many more free orbits the constraints have than they need, added up.
+    #[inline(always)]
+    pub fn spare(self) -> u32 {
+        let (mut stock, groups) = (u32x8::splat(self.0[0].simd, 0), (V * 32).div_ceil(BITS));
         for group in 0..groups {
-            let (count, top) = self.count_eight(group);
-            let cost = (count - 1) * u32x8::simd_from(simd, weights[group].0);
-            least = least.min(cost | u32x8::simd_from(simd, words[group].0) | (top & FILLED));
-            stock += count;
+            stock += self.count_eight(group).0;
         }
-        let rank = least.reduce_min();
-        Branching {
-            tightest: (rank < FILLED).then_some((rank % (1 << WORD_BITS_IN_RANK)) as usize),
-            spare: stock.reduce_sum() - 2 * 8 * groups as u32,
-        }
+        stock.reduce_sum() - 2 * 8 * groups as u32
     }
 
     /// For eight constraints, the size of the stock and the top 32 bits of the word.
     #[inline(always)]
     fn count_eight(self, group: usize) -> (u32x8<S>, u32x8<S>) {
-        let members = member_bits::<false>() as u32;
-        if !LONG {
+        let members = member_bits::<32>() as u32;
+        if BITS == 16 {
+            let (low, high) = self.0[group / 2].bitcast::<u16x16<S>>().widen();
+            let top = (if group.is_multiple_of(2) { low } else { high }) << 16;
+            return ((top ^ (member_bits::<16>() << 16) as u32).count_ones(), top);
+        }
+        if BITS == 32 {
             return ((self.0[group] ^ members).count_ones(), self.0[group]);
         }
         let first = self.0[2 * group];

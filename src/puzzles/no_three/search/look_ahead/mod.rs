@@ -1,6 +1,6 @@
 //! Look-ahead: settles in one go whether a small subtree holds a solution.
 //!
-//! Nearly all of the search's time goes here. It is the same backtracking with forward checking as
+//! On all but the largest boards, nearly all of the search's time goes here. It is the same backtracking with forward checking as
 //! in `tree.rs`, so read that first. Three things are changed for speed: domains are bits in vector
 //! registers ([`bit_set`]), what two orbits block is read from a table ([`table`]), and many
 //! branches advance together ([`sweep`]).
@@ -12,10 +12,10 @@ mod table;
 
 use std::sync::Arc;
 
+use super::instructions::Instructions;
 use super::node::Node;
 use super::threshold::Threshold;
 use crate::puzzles::no_three::orbits::OrbitId;
-pub use bit_set::Instructions;
 pub use table::Basis;
 use table::Table;
 
@@ -36,7 +36,7 @@ pub enum SubtreeResult {
 
 #[derive(Clone)]
 pub struct LookAhead {
-    instructions: Instructions,
+    pub instructions: Instructions,
     /// The most spare orbits of a node that is looked into. It adapts to keep each look short.
     reach: u32,
     /// How many have been tried in all.
@@ -78,7 +78,7 @@ impl LookAhead {
         table.take_if(|table| table.basis != *basis);
         let table = table.get_or_insert_with(|| Table::shared(basis));
         let (result, placements) =
-            sweep::Subtree { table, top: node, threshold, batches }.search(self.instructions);
+            self.instructions.run(sweep::Subtree { table, top: node, threshold, batches });
         self.placements += placements;
         if placements > LONG_LOOK {
             self.reach = spare - spare / 8;

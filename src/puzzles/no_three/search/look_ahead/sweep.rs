@@ -9,8 +9,9 @@ use fearless_simd::prelude::*;
 
 use super::SubtreeResult;
 use super::batch::{BATCH, Batch, Batches, Cursor, DEEPEST, sets_in};
-use super::bit_set::{Instructions, Registers, Shape, Vector, member_bits, set_bit, word};
-use super::table::{Candidate, Table};
+use super::bit_set::{Registers, Shape, Vector, member_bits, set_bit, word};
+use super::table::{Candidate, SQUARE_ROW, Table};
+use crate::puzzles::no_three::search::instructions::Kernel;
 use crate::puzzles::no_three::search::node::Node;
 use crate::puzzles::no_three::search::threshold::Threshold;
 
@@ -26,7 +27,7 @@ impl<const V: usize> Pairs<'_, V> {
     }
 }
 
-struct Sweep<'a, S, const V: usize, const LONG: bool> {
+struct Sweep<'a, S, const V: usize, const BITS: usize> {
     simd: S,
     table: &'a Table,
     effects: &'a [[Vector; V]],
@@ -36,8 +37,8 @@ struct Sweep<'a, S, const V: usize, const LONG: bool> {
     placements: u64,
 }
 
-impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
-    const SHAPE: Shape = Shape { vectors: V, long_words: LONG };
+impl<S: Simd, const V: usize, const BITS: usize> Sweep<'_, S, V, BITS> {
+    const SHAPE: Shape = Shape { vectors: V, word_bits: BITS };
 
     /// Starts from the one node in the first batch, and always works on the deepest open batch.
     #[inline(always)]
@@ -80,11 +81,20 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
         for index in 0..batch.open {
             let cursor = batch.cursors[index % BATCH];
             let (node, choice) = (usize::from(cursor.node) % BATCH, usize::from(cursor.choice));
-            let before = Registers::<S, V, LONG>::load(self.simd, &sets[node]);
+            let before = Registers::<S, V, BITS>::load(self.simd, &sets[node]);
 
             let mut after = before.with(&self.effects[choice]);
-            for &placed in &batch.paths[node][..depth] {
-                after = after.with(self.pairs.of(placed, cursor.choice));
+            let path = &batch.paths[node][..depth];
+            if Self::SHAPE.has_square_table() {
+                let row: &[_; SQUARE_ROW] =
+                    self.pairs.0[choice].first_chunk().expect("it is square");
+                for &placed in path {
+                    after = after.with(&row[usize::from(placed as u8)]);
+                }
+            } else {
+                for &placed in path {
+                    after = after.with(self.pairs.of(placed, cursor.choice));
+                }
             }
             after.store(&mut next_sets[arrivals % BATCH]);
             next.paths[arrivals % BATCH] = batch.paths[node];
@@ -92,8 +102,12 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
             arrivals += usize::from(after.can_be_filled());
 
             // The choice is ruled out for the later ones, so that no board is reached twice.
-            for position in self.table.bits[choice] {
-                set_bit(&mut sets[node], position.into());
+            if V <= 2 {
+                before.with(&self.table.itself.as_chunks().0[choice]).store(&mut sets[node]);
+            } else {
+                for position in self.table.bits[choice] {
+                    set_bit(&mut sets[node], position.into());
+                }
             }
             let (choice, is_open) = self.next_choice(&sets[node], cursor.word.into());
             batch.cursors[still_open % BATCH] = Cursor { choice, ..cursor };
@@ -103,39 +117,48 @@ impl<S: Simd, const V: usize, const LONG: bool> Sweep<'_, S, V, LONG> {
         arrivals
     }
 
-    /// Finds the tightest constraint of each new node, and opens those that reach the threshold.
-    /// Gives a node that is a complete board, if there is one.
+    /// Opens the new nodes, each at its tightest constraint. Gives one that is a complete board, if
+    /// there is one.
     #[inline(always)]
     fn open(&mut self, batch: &mut Batch, depth: usize, arrivals: usize) -> Option<usize> {
-        let weights = &self.table.weights.as_chunks::<V>().0[0];
-        let words = &self.table.words.as_chunks::<V>().0[0];
-        let mut spares = [0; BATCH];
-        for (node, set) in sets_in::<V>(&mut batch.sets)[..arrivals].iter().enumerate() {
-            let branching = Registers::<S, V, LONG>::load(self.simd, set).branching(weights, words);
-            let Some(word) = branching.tightest else { return Some(node) };
-            let (choice, _) = self.next_choice(set, word);
-            batch.cursors[node] = Cursor { node: node as u8, word: word as u8, choice };
-            spares[node] = branching.spare;
-        }
         batch.open = arrivals;
-        if let Some(threshold) = self.threshold.as_mut().filter(|_| depth > 0 && arrivals > 0) {
-            let (depth, spares) = (self.top.placed.len() + depth, &spares[..arrivals]);
-            threshold.note(depth, spares.iter().copied());
-            let least = threshold.least_spare(depth);
-            batch.open = 0;
-            for (node, &spare) in spares.iter().enumerate() {
-                batch.cursors[batch.open % BATCH] = batch.cursors[node];
-                batch.open += usize::from(spare >= least);
-            }
+        (0..arrivals).for_each(|node| batch.cursors[node % BATCH].node = node as u8);
+        if depth > 0 && arrivals > 0 {
+            self.prune(batch, self.top.placed.len() + depth);
+        }
+        let ranks = [&self.table.weights, &self.table.words].map(|it| &it.as_chunks::<V>().0[0]);
+        for cursor in &mut batch.cursors[..batch.open] {
+            let set = &sets_in::<V>(&mut batch.sets)[usize::from(cursor.node) % BATCH];
+            let tightest = Registers::<S, V, BITS>::load(self.simd, set).tightest(ranks);
+            let Some(word) = tightest else { return Some(cursor.node.into()) };
+            (cursor.word, cursor.choice) = (word as u8, self.next_choice(set, word).0);
         }
         None
+    }
+
+    /// Closes the nodes that fall short of the threshold, where there is one.
+    #[inline(always)]
+    fn prune(&mut self, batch: &mut Batch, depth: usize) {
+        let Some(threshold) = self.threshold.as_mut().filter(|it| it.prunes_at(depth)) else {
+            return;
+        };
+        let (mut spares, count) = ([0; BATCH], std::mem::take(&mut batch.open));
+        for (spare, set) in spares.iter_mut().zip(&sets_in::<V>(&mut batch.sets)[..count]) {
+            *spare = Registers::<S, V, BITS>::load(self.simd, set).spare();
+        }
+        threshold.note(depth, spares[..count].iter().copied());
+        let least = threshold.least_spare(depth);
+        for (node, &spare) in spares[..count].iter().enumerate() {
+            batch.cursors[batch.open % BATCH].node = node as u8;
+            batch.open += usize::from(spare >= least);
+        }
     }
 
     /// A constraint's first free member, and whether the constraint can still be filled.
     #[inline(always)]
     fn next_choice(&self, set: &[Vector; V], constraint: usize) -> (Candidate, bool) {
-        let stock = word::<LONG>(set, constraint) ^ member_bits::<LONG>();
-        let first = stock.trailing_zeros() as usize % Self::SHAPE.word_bits();
+        let stock = word::<BITS>(set, constraint) ^ member_bits::<BITS>();
+        let first = stock.trailing_zeros() as usize % BITS;
         (
             self.table.owners[Self::SHAPE.position(constraint, first)],
             stock & stock.wrapping_sub(1) != 0,
@@ -151,46 +174,30 @@ pub struct Subtree<'a> {
     pub batches: &'a mut Batches,
 }
 
-impl Subtree<'_> {
+impl Kernel for Subtree<'_> {
     /// What lies below, and how many placements it took to see.
-    #[cfg(not(target_arch = "x86_64"))]
-    #[cfg_attr(target_arch = "wasm32", allow(unused_variables, reason = "it has one set"))]
-    pub fn search(self, instructions: Instructions) -> (SubtreeResult, u64) {
-        fearless_simd::dispatch!(instructions.0, simd => self.search_in(simd))
-    }
+    type Output = (SubtreeResult, u64);
 
-    /// A copy takes long to compile, so of x86's four instruction sets only two get one.
-    #[cfg(target_arch = "x86_64")]
-    pub fn search(self, instructions: Instructions) -> (SubtreeResult, u64) {
-        #[cfg(test)]
-        if let fearless_simd::Level::Fallback(scalar) = instructions.0 {
-            return self.search_in(scalar);
-        }
-        match instructions.0.as_avx2() {
-            Some(avx2) => self.search_in(avx2),
-            None => self.search_in(instructions.0.as_sse2().expect("every x86-64 has SSE2")),
-        }
-    }
-
-    /// Each instruction set and shape has its own copy of the code, in which the loops over vectors
-    /// are unrolled.
-    fn search_in(self, simd: impl Simd) -> (SubtreeResult, u64) {
-        let Shape { vectors, long_words } = self.table.shape;
-        match (vectors, long_words) {
-            (2, false) => self.search_with::<_, 2, false>(simd),
-            (3, false) => self.search_with::<_, 3, false>(simd),
-            (4, false) => self.search_with::<_, 4, false>(simd),
-            (_, false) => self.search_with::<_, 6, false>(simd),
-            (4, true) => self.search_with::<_, 4, true>(simd),
-            (5, true) => self.search_with::<_, 5, true>(simd),
-            (6, true) => self.search_with::<_, 6, true>(simd),
-            (7, true) => self.search_with::<_, 7, true>(simd),
-            (_, true) => self.search_with::<_, 8, true>(simd),
+    /// Each shape has its own copy of the code, in which the loops over vectors are unrolled.
+    fn run(self, simd: impl Simd) -> Self::Output {
+        let Shape { vectors, word_bits } = self.table.shape;
+        match (vectors, word_bits) {
+            (_, 16) => self.search_with::<_, 2, 16>(simd),
+            (2, 32) => self.search_with::<_, 2, 32>(simd),
+            (3, 32) => self.search_with::<_, 3, 32>(simd),
+            (4, 32) => self.search_with::<_, 4, 32>(simd),
+            (_, 32) => self.search_with::<_, 6, 32>(simd),
+            (4, _) => self.search_with::<_, 4, 64>(simd),
+            (5, _) => self.search_with::<_, 5, 64>(simd),
+            (6, _) => self.search_with::<_, 6, 64>(simd),
+            _ => self.search_with::<_, 8, 64>(simd),
         }
     }
+}
 
+impl Subtree<'_> {
     #[inline(never)]
-    fn search_with<S: Simd, const V: usize, const LONG: bool>(
+    fn search_with<S: Simd, const V: usize, const BITS: usize>(
         self,
         simd: S,
     ) -> (SubtreeResult, u64) {
@@ -207,13 +214,13 @@ impl Subtree<'_> {
             || {
                 let effects = batches.effects.as_chunks_mut::<V>().0;
                 for &free in &free {
-                    let mut all = Registers::<S, V, LONG>::load(simd, &alone[usize::from(free)]);
+                    let mut all = Registers::<S, V, BITS>::load(simd, &alone[usize::from(free)]);
                     for &placed in &placed {
                         all = all.with(pairs.of(placed, free));
                     }
                     all.store(&mut effects[usize::from(free)]);
                 }
-                let mut sweep = Sweep::<S, V, LONG> {
+                let mut sweep = Sweep::<S, V, BITS> {
                     simd,
                     table,
                     effects,

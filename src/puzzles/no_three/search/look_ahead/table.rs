@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::bit_set::{Shape, Vector, WORD_BITS_IN_RANK, add_to, set_bit};
+use super::bit_set::{Shape, Vector, add_to, set_bit};
 use crate::puzzles::no_three::orbits::{ConstraintId, OrbitId};
 use crate::puzzles::no_three::search::node::{Domains, Node, SearchSpace};
 
@@ -26,7 +26,8 @@ impl Basis {
     pub fn of(node: &Node, domains: Domains, space: &Arc<SearchSpace>) -> Option<Self> {
         let shape = Shape::holding(node.open_constraints().count(), domains.largest as usize)?;
         let entries = LARGEST_TABLE_BYTES / (shape.vectors * size_of::<Vector>());
-        (node.free.len().pow(2) / 2 <= entries).then(|| {
+        let fits = !shape.has_square_table() || node.free.len() <= SQUARE_ROW;
+        (fits && node.free.len().pow(2) / 2 <= entries).then(|| {
             let mut node = node.clone();
             node.free.sort_unstable();
             Self { space: Arc::clone(space), node: Arc::new(node), shape }
@@ -44,6 +45,9 @@ impl PartialEq for Basis {
 /// A free orbit of the basis, by its index among them.
 pub type Candidate = u16;
 
+/// The length of a square table's rows, which a byte can index with no check.
+pub const SQUARE_ROW: usize = 256;
+
 /// Each list of sets holds them one after another, in the order of the candidates.
 pub struct Table {
     pub basis: Basis,
@@ -59,6 +63,8 @@ pub struct Table {
     pub owners: Vec<Candidate>,
     /// What each candidate rules out and fills, with no other candidate's help.
     pub effects: Vec<Vector>,
+    /// Each candidate's own bits.
+    pub itself: Vec<Vector>,
     /// For each word: its members, and both its slots.
     whole_words: Vec<Vector>,
     /// What a constraint's rank is made of.
@@ -77,7 +83,7 @@ impl Table {
         Arc::clone(latest.get_or_insert_with(|| Arc::new(Self::new(basis))))
     }
 
-    /// What a candidate rules out together with each earlier one.
+    /// What a candidate rules out together with each earlier one, or in a square table with each.
     #[inline]
     pub fn row(&self, candidate: Candidate) -> &[Vector] {
         let row = self.rows[usize::from(candidate)].get_or_init(|| self.work_out_row(candidate));
@@ -119,6 +125,7 @@ impl Table {
             owners: vec![0; shape.vectors * 256],
             bits: Vec::new(),
             effects: Vec::new(),
+            itself: Vec::new(),
             whole_words: Vec::new(),
             weights: sets(1),
             words: sets(1),
@@ -133,10 +140,10 @@ impl Table {
             set_bit(set, shape.position(table.word_of(constraint), shape.half_filled()));
             set_bit(set, shape.position(table.word_of(constraint), shape.filled()));
         });
+        table.itself = table.sets(&node.free, |set, orbit| table.mark(set, orbit));
         table.effects = table.sets(&node.free, |set, orbit| table.mark_effects(set, orbit));
         for (word, &constraint) in table.constraints.iter().enumerate() {
-            table.weights[word / 8].0[word % 8] = space.weight(constraint) << WORD_BITS_IN_RANK;
-            table.words[word / 8].0[word % 8] = word as u32;
+            shape.set_rank(word, space.weight(constraint), &mut table.weights, &mut table.words);
         }
         table
     }
@@ -173,10 +180,13 @@ impl Table {
     #[inline(never)]
     fn work_out_row(&self, candidate: Candidate) -> Vec<Vector> {
         let (orbits, first) = (&self.basis.space.orbits, self.orbit(candidate));
-        let earlier = &self.basis.node.free[..candidate.into()];
-        let mut row = vec![Vector::default(); earlier.len() * self.shape.vectors + 1];
+        let all = &self.basis.node.free[..];
+        let is_square = self.shape.has_square_table();
+        let others = if is_square { all } else { &all[..candidate.into()] };
+        let length = if is_square { SQUARE_ROW } else { others.len() };
+        let mut row = vec![Vector::default(); length * self.shape.vectors + 1];
         let start = start_of_line(&row);
-        for (set, &second) in row[start..].chunks_exact_mut(self.shape.vectors).zip(earlier) {
+        for (set, &second) in row[start..].chunks_exact_mut(self.shape.vectors).zip(others) {
             orbits.in_line_with(first, second, |third| self.mark(set, third));
             let is_shared =
                 |&&constraint: &&ConstraintId| orbits.get(second).slots_in(constraint) > 0;

@@ -23,7 +23,7 @@ impl LockedFile {
         if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
             return Err(Error::new("it must be an ordinary file").within(path.display()));
         }
-        let in_use = || Error::new("another count is using it").within(path.display());
+        let in_use = || Error::new("another run is using it").within(path.display());
         let failed = |error| Error::cannot_write(path, error);
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(failed)?;
@@ -31,7 +31,7 @@ impl LockedFile {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(in_use()),
             Err(TryLockError::Error(error)) => warn(&format!(
-                "cannot lock {}: {error}; see to it that no other count uses it",
+                "cannot lock {}: {error}; see to it that no other run uses it",
                 path.display()
             )),
         }

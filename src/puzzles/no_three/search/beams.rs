@@ -1,0 +1,92 @@
+//! A hunt by one beam after another.
+//!
+//! Before the tree makes its next choice, a [`Beam`] searches below it, a level in each move. If the
+//! beam dies, the choice is skipped. If it completes a board, the tree follows it there.
+
+use super::beam::{Beam, MOST_FREE, Progress, Room};
+use super::instructions::Instructions;
+use super::tree::{Cause, Move, Tree};
+use crate::engine::Random;
+use crate::puzzles::no_three::orbits::OrbitId;
+
+/// A beam's board takes about as long as so many placements of the look-ahead.
+pub const BOARD_COST: u64 = 15;
+/// A beam makes about so many boards for each that it can hold at a time.
+const BOARDS_PER_WIDTH: u64 = 4;
+/// A wider beam gains next to nothing, and needs more memory.
+const WIDEST: u64 = 8000;
+
+#[derive(Clone)]
+pub struct Beams {
+    instructions: Instructions,
+    notches: u32,
+    random: Random,
+    pub beam: Option<Beam>,
+    room: Room,
+    /// The orbits of the last solution that a beam has found.
+    solution: Vec<OrbitId>,
+    /// Those of the fullest board that a beam has reached.
+    pub fullest: Vec<OrbitId>,
+    /// How many boards the beams that are over have made.
+    made: u64,
+}
+
+impl Beams {
+    pub fn new(instructions: Instructions, notches: u32, random: Random) -> Self {
+        let (room, solution, fullest) = Default::default();
+        Self { instructions, notches, random, beam: None, room, solution, fullest, made: 0 }
+    }
+
+    pub fn boards(&self) -> u64 {
+        self.made + self.beam.as_ref().map_or(0, |beam| beam.made)
+    }
+
+    /// `budget` is about the work that a new beam may take.
+    pub fn make_move(&mut self, tree: &mut Tree, budget: u64) -> Move {
+        if self.beam.is_none() {
+            let Some(first) = self.choice_to_try(tree) else { return tree.make_move(None) };
+            let width = WIDEST.min(budget / BOARD_COST / BOARDS_PER_WIDTH) as usize;
+            self.beam = Some(Beam::new(
+                tree.node().clone(),
+                first,
+                width,
+                self.notches,
+                self.random.bits(),
+            ));
+        }
+        let beam = self.beam.as_mut().expect("one was begun");
+        match beam.advance(&tree.space, &mut self.room, self.instructions) {
+            Progress::Alive => Move::Beamed,
+            Progress::Solved(orbits) => {
+                self.solution = orbits;
+                self.end_beam();
+                tree.make_move(None)
+            }
+            Progress::Died => {
+                let cause = Cause::BeamDied(self.end_beam());
+                Move::DeadEnd(tree.skip_choice(), cause)
+            }
+        }
+    }
+
+    /// Gives how many boards it has made.
+    pub fn end_beam(&mut self) -> u64 {
+        let Some(beam) = self.beam.take() else { return 0 };
+        if beam.best.len() > self.fullest.len() {
+            self.fullest = beam.best;
+        }
+        self.made += beam.made;
+        beam.made
+    }
+
+    /// The tree's next choice, unless it needs no beam or is too large for one.
+    fn choice_to_try(&self, tree: &mut Tree) -> Option<OrbitId> {
+        let is_known = |orbit: &OrbitId| self.solution.contains(orbit);
+        let onward = tree.untried().iter().copied().find(is_known);
+        if let Some(orbit) = onward.filter(|_| tree.node().placed.iter().all(is_known)) {
+            tree.put_first(orbit);
+            return None;
+        }
+        tree.untried().first().copied().filter(|_| tree.node().free.len() < MOST_FREE)
+    }
+}
