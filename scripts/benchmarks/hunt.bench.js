@@ -14,8 +14,10 @@ import {
   withInterval,
 } from "./measure.js";
 
-const SIZE = 46;
+const SIZE = 52;
 const SECONDS = 12;
+/** Two threads run about so long, and one for a minute. */
+const LONG_SECONDS = 30;
 
 /**
  * The ratios on one seed, or nothing where its run is over too soon to be timed.
@@ -28,12 +30,12 @@ async function measure(seed) {
   const one = await runInChromium(link, { workers: 1, seconds: SECONDS });
   const two = await runInChromium(link, { workers: 2, seconds: SECONDS });
   if (one.hasEnded || two.hasEnded) return undefined;
-  const [forOne, forTwo] = [one, two].map(({ steps }) => native(1, steps).seconds);
-  // The command is the faster, so it needs more steps for a run of about the same length.
-  const [alone, together] = [1, 2].map((threads) => native(threads, 3 * one.steps).seconds);
+  const forOne = native(1, one.steps).seconds;
+  const steps = Math.round((2 * LONG_SECONDS * one.steps) / forOne);
+  const [alone, together] = [1, 2].map((threads) => native(threads, steps).seconds);
   return {
     chromium: forOne / one.seconds,
-    workers: forTwo / two.seconds / (forOne / one.seconds),
+    workers: two.steps / two.seconds / (one.steps / one.seconds),
     threads: alone / together,
     megabytes: Math.max(one.megabytes, two.megabytes),
   };
@@ -55,6 +57,6 @@ export default async function ({ seeds = "3" }) {
   printHeader(`N = ${SIZE}, ${runs.length} runs of ${SECONDS} s`, "Result", "Target");
   printRow("Chromium at Max with one worker, against one thread", ratio("chromium"), "0.7");
   printRow("Two workers against one", ratio("workers"), "1.8");
-  printRow("Two threads against one", ratio("threads"), "1.8");
+  printRow("Two threads against one", ratio("threads"), "1.85");
   printRow("A worker's memory, MB", rounded(Math.max(...runs.map((run) => run.megabytes))), "128");
 }

@@ -84,3 +84,21 @@ export function printHeader(...titles) {
   printRow(...titles);
   printRow(...titles.map(() => "---"));
 }
+
+/**
+ * @param {string} work
+ * @param {number[]} ours
+ * @param {[seconds: number, relativeError: number]} theirs
+ * @param {...(string | number)} more
+ */
+export function printRatio(work, ours, [seconds, error], ...more) {
+  const ourError = relativeError(ours);
+  const ratio = withInterval(seconds / mean(ours), error, ourError);
+  printRow(work, withInterval(mean(ours), ourError), withInterval(seconds, error), ratio, ...more);
+}
+
+/**
+ * @param {number[]} times
+ * @returns {[number, number]}
+ */
+export const summary = (times) => [mean(times), relativeError(times)];

@@ -1,41 +1,21 @@
-// The no-three-in-line search on one thread, against the baseline and against itself. The two sides
-// of a ratio take turns, so that both see the same load on the machine.
+// The no-three-in-line search on one thread, against a plain one. The two sides of a ratio take
+// turns, so that both see the same load on the machine.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import {
   freshSeeds,
   jsonFrom,
-  mean,
   pegboard,
   printHeader,
-  printRow,
-  relativeError,
+  printRatio,
   secondsToSolve,
-  withInterval,
+  summary,
 } from "./measure.js";
 
 const BASELINE = "target/orbit_search";
 const BASELINE_SECONDS_PER_SEED = 0.5;
 const COUNT_REPEATS = 3;
-
-/**
- * @param {string} work
- * @param {number[]} ours
- * @param {[seconds: number, relativeError: number]} theirs
- * @param {string} target
- */
-function printRatio(work, ours, [seconds, error], target) {
-  const ourError = relativeError(ours);
-  const ratio = withInterval(seconds / mean(ours), error, ourError);
-  printRow(work, withInterval(mean(ours), ourError), withInterval(seconds, error), ratio, target);
-}
-
-/**
- * @param {number[]} times
- * @returns {[number, number]}
- */
-const summary = (times) => [mean(times), relativeError(times)];
 
 /** @param {number[]} seeds */
 function firstSolution(seeds) {
@@ -68,15 +48,6 @@ function count(symmetry, size, target) {
   printRatio(`Count, \`${symmetry}\`, N = ${size}`, ours, summary(theirs), target);
 }
 
-/** @param {number[]} seeds */
-function oddSize(seeds) {
-  const runs = seeds.map((seed) =>
-    [33, 38].map((size) => secondsToSolve(`#no-three?size=${size}&seed=${seed}`)),
-  );
-  const [odd, even] = [0, 1].map((side) => runs.map((run) => run[side]));
-  printRatio("First solution, N = 33, beside our N = 38", odd, summary(even), "1");
-}
-
 /** @param {import("./main.js").Options} options */
 export default function ({ baseline = "", seeds = "100" }) {
   printHeader(`Work (${seeds} seeds)`, "Ours, s", "Theirs, s", "Times as fast", "Target");
@@ -91,5 +62,4 @@ export default function ({ baseline = "", seeds = "100" }) {
       "pegboard: skipped the baseline; give the path of orbit_search.rs with --baseline",
     );
   }
-  oddSize(freshSeeds(Number(seeds)));
 }

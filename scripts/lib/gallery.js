@@ -9,10 +9,11 @@ const NOTE =
   "74, and for 76 and 78. Guy and Kelly's conjecture, as later corrected, is that large boards hold " +
   "only about 1.81·N points.";
 
-fs.mkdirSync("examples/gallery", { recursive: true });
+for (const folder of ["examples", "target"]) fs.mkdirSync(`${folder}/gallery`, { recursive: true });
 for (const size of process.argv.slice(2)) {
   const command = `solve no-three --size ${size} --seed 1`;
-  const { link, seconds } = pegboard(...command.split(" "));
+  const checkpoint = `target/gallery/${size}.json`;
+  const { link, restart } = pegboard(...command.split(" "), "--checkpoint", checkpoint);
   const header = [
     `title: ${size}×${size}, stored`,
     "group: Stored solutions",
@@ -26,5 +27,5 @@ for (const size of process.argv.slice(2)) {
     `examples/gallery/${size.padStart(2, "0")}.txt`,
     header.map((line) => `# ${line}\n`).join("") + text,
   );
-  console.error(`pegboard: ${size}×${size} in ${seconds.toFixed(1)} s`);
+  console.error(`pegboard: ${size}×${size} in restart ${restart}`);
 }
