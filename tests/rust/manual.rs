@@ -58,6 +58,7 @@ const EXCEPTIONS: &[Exception] = &[
     except("parallel 'pegboard", "it needs GNU parallel", RunBy("tests/external")),
     except("total *.json", "it adds up what GNU parallel left", RunBy("tests/external")),
     except("scripts/bench", "a benchmark takes minutes", KnownTo(&["scripts/benchmarks"])),
+    except("scripts/fit-weights", "it takes minutes", KnownTo(&[])),
     except("scripts/gallery", "it rewrites stored solutions", KnownTo(&[])),
     except("scripts/pictures", "it rewrites pictures, and needs the built site", KnownTo(&[])),
     except("pegboard hand-in:", "it is a file's first line", KnownTo(&["tests/fixtures"])),
