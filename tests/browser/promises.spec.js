@@ -157,3 +157,8 @@ test("a stored turn of You choose is still the learner's", async ({ app }) => {
   );
   await expect(app.button("You choose")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a stored hunt keeps its nearest miss", async ({ app }) => {
+  await reload(app, TABS[4]);
+  await expect(app.note).toContainText(/^3 restarts done. The nearest miss has \d+ points/);
+});
