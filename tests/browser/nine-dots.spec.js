@@ -123,12 +123,28 @@ test("a pasted genome gets its flaw named, and a bad one leaves the board alone"
   await expect(app.status).toContainText("A T");
 });
 
-test("evolution runs as in a terminal, and the solution is replayed", async ({ app }) => {
+test("evolution runs as in a terminal, and the solution is replayed", async ({ app, page }) => {
   await open(app);
+  // The replay is over in two seconds, so the page's clock stops where it begins.
+  await app.status.evaluate((status) => {
+    new MutationObserver(() => {
+      if (!status.textContent.startsWith("Solved")) return;
+      window.heldTime ??= performance.now();
+      performance.now = () => window.heldTime;
+    }).observe(status, { childList: true, characterData: true, subtree: true });
+  });
   await app.solveAtMax();
   await expect(app.status).toHaveText(/^Solved/);
-  const early = await app.picture();
-  await expect.poll(() => app.picture()).not.toBe(early);
+  const after = async (milliseconds) => {
+    await page.evaluate((milliseconds) => {
+      window.heldTime += milliseconds;
+      return new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    }, milliseconds);
+    return app.canvas.evaluate((canvas) => canvas.toDataURL());
+  };
+  // By then the board's own cheer is over, and only the pen moves.
+  const early = await after(1200);
+  await expect.poll(() => after(100)).not.toBe(early);
   const { link } = pegboard("solve", "nine-dots", "--seed", "1");
   expect(await app.link()).toBe(link);
 });
