@@ -13,7 +13,7 @@ use crate::engine::{Result, Verdict};
 use crate::link::Link;
 
 pub fn run(source: &Source, json: bool) -> Result<u8> {
-    let Positions { form, notes, count, mut links } = source.positions(&[], Purpose::Check)?;
+    let Positions { form, notes, count, mut links, .. } = source.positions(&[], Purpose::Check)?;
     let judge = |link: &Link| link.setup.check(link.position());
     let mut link = links.next().expect("there is a position")?;
     // The same file gives the same output.

@@ -21,6 +21,8 @@ type Options<'a> = &'a [(&'a str, Option<String>)];
 pub struct Input {
     pub link: Link,
     pub notes: Notes,
+    /// False where the link's seed is a fresh one.
+    pub names_seed: bool,
 }
 
 /// All that they hold.
@@ -28,6 +30,8 @@ pub struct Positions {
     pub form: String,
     pub notes: Notes,
     pub count: usize,
+    /// Whether an argument or the first link does.
+    names_seed: bool,
     pub links: Box<dyn Iterator<Item = Result<Link>> + Send>,
 }
 
@@ -46,20 +50,14 @@ pub enum Purpose {
 impl Source {
     /// With the file's first position as what the user put there.
     pub fn run(&self, options: Options) -> Result<Input> {
-        let Positions { mut notes, count, mut links, .. } =
+        let Positions { mut notes, count, names_seed, mut links, .. } =
             self.positions(options, Purpose::Run)?;
         if count > 1 {
             let note = format!("the file holds {} positions; using the first", grouped(count));
             warn(&note);
             notes.push(note);
         }
-        Ok(Input { link: links.next().expect("there is a position")?, notes })
-    }
-
-    /// Whether the link or `--set` does.
-    pub fn names_seed(&self) -> bool {
-        link::open(&self.puzzle).pairs.iter().any(|(key, _)| key == "seed")
-            || self.set.iter().any(|setting| setting.starts_with("seed="))
+        Ok(Input { link: links.next().expect("there is a position")?, notes, names_seed })
     }
 
     /// The notes, and each position of the file or why it cannot be read.
@@ -82,15 +80,16 @@ impl Source {
         notes.extend(opened.notes.iter().cloned());
         let changes = self.changes(options)?;
         let link = amended(opened.strictly()?, changes.clone())?;
+        let names_seed = has_seed(&pairs) || has_seed(&changes);
         let Some(path) = &self.file else {
             notes.merge(formula_notes(&link));
             notes.iter().for_each(|note| warn(note));
             if purpose != Purpose::Check {
-                return Ok(Positions::of_links(vec![Ok(link)], notes));
+                return Ok(Positions::of_links(vec![Ok(link)], notes, names_seed));
             } else if link.moment.shown.is_none() && link.setup.given.is_blank() {
                 return Err(Error::new("check needs a FILE, or a link that holds a position"));
             }
-            return Ok(Positions::of_links(vec![as_meant(link, purpose)], notes));
+            return Ok(Positions::of_links(vec![as_meant(link, purpose)], notes, names_seed));
         };
 
         // What the puzzle's link spells out is an option too, as far as the file is concerned.
@@ -105,6 +104,7 @@ impl Source {
         let read = self.read(path, &name, link.setup, &changes, purpose);
         let mut positions = read.map_err(|error| error.within(&name))?;
         positions.notes.splice(..0, notes.drain(..));
+        positions.names_seed |= names_seed;
         Ok(positions)
     }
 
@@ -135,10 +135,12 @@ impl Source {
         check_entry_count(addresses.len())?;
         if !addresses.is_empty() {
             let (mut links, mut notes) = (Vec::new(), Notes::default());
+            let mut names_seed = false;
             notes.quote(&skipped);
             for opened in addresses.iter().map(|address| link::open(address)) {
                 notes.extend(opened.notes.iter().cloned());
                 notes.merge(formula_notes(&opened.link));
+                names_seed |= links.is_empty() && has_seed(&opened.pairs);
                 let link = link_to(&setup, opened).and_then(|link| as_meant(link, purpose));
                 let link = link.and_then(|before| {
                     let after = amended(before.clone(), changes.to_vec())?;
@@ -149,7 +151,7 @@ impl Source {
             }
             *notes = notes.drain(..).unique().collect();
             warn_of(&notes);
-            return Ok(Positions::of_links(links, notes));
+            return Ok(Positions::of_links(links, notes, names_seed));
         }
         if let Some(at) = text.lines().position(|line| line.ends_with(NO_LINK)) {
             return Err(Error::on_line(
@@ -171,8 +173,9 @@ impl Source {
 }
 
 impl Positions {
-    fn of_links(links: Vec<Result<Link>>, notes: Notes) -> Self {
+    fn of_links(links: Vec<Result<Link>>, notes: Notes, names_seed: bool) -> Self {
         Self {
+            names_seed,
             form: "a link".into(),
             notes,
             count: links.len(),
@@ -188,8 +191,12 @@ impl Positions {
             Either::Left((_, fault)) => Err(fault),
             Either::Right((_, entry)) => entry.put_into(&setup).map(Link::new),
         });
-        Self { form, notes, count, links: Box::new(links) }
+        Self { form, notes, count, names_seed: false, links: Box::new(links) }
     }
+}
+
+fn has_seed<Text: AsRef<str>>(pairs: &[(Text, Text)]) -> bool {
+    pairs.iter().any(|(key, _)| key.as_ref() == "seed")
 }
 
 fn amended(mut link: Link, mut changes: Vec<(&str, &str)>) -> Result<Link> {

@@ -15,7 +15,7 @@ use super::output::{noted, print, print_json, progress_line, warn};
 use super::proof::ProofFile;
 use super::{ANSWERED, STOPPED_OR_INVALID, competition, interrupt, scouts};
 use crate::engine::words::counted;
-use crate::engine::{Ending, Notes, Outcome, Position, Result, Runner};
+use crate::engine::{Ending, Hunt, Notes, Outcome, Position, Result, Runner};
 use crate::link::Link;
 use hunt::SavedHunt;
 
@@ -57,13 +57,12 @@ pub fn run(arguments: &Solve, json: bool) -> Result<u8> {
     let seed = arguments.seed.map(|seed| seed.to_string());
     let clauses = arguments.clauses.as_deref().map(super::mark::read_answer).transpose()?;
     let solver = arguments.solver.clone().or(clauses.as_ref().map(|_| "cdcl".into()));
-    let Input { link, mut notes } =
+    let Input { link, mut notes, names_seed } =
         arguments.source.run(&[("solver", solver), ("seed", seed), ("clauses", clauses)])?;
     let (shown, started) = (link.moment.shown.clone(), Instant::now());
     let (mut saved, mut runner) = match &arguments.checkpoint {
         Some(path) => {
-            let chose_seed = arguments.seed.is_some() || arguments.source.names_seed();
-            let (saved, runner) = SavedHunt::open(path, link, chose_seed, &mut notes)?;
+            let (saved, runner) = SavedHunt::open(path, link, names_seed, &mut notes)?;
             (Some(saved), runner)
         }
         None => (None, Runner::new(link.setup, link.moment.restart)?),
@@ -100,6 +99,12 @@ fn status_of(outcome: Outcome) -> u8 {
     if outcome == Outcome::Stopped { STOPPED_OR_INVALID } else { ANSWERED }
 }
 
+/// A hunt that was stopped, and its nearest miss.
+fn hunt_left(runner: &Runner, ending: &Ending) -> Option<(Hunt, Position)> {
+    let hunt = (ending.outcome == Outcome::Stopped).then(|| runner.hunt())?;
+    hunt.nearest_miss(runner.setup()).map(|miss| (hunt, miss))
+}
+
 /// `shown` is the position that the link had on screen.
 fn as_json(
     runner: &Runner,
@@ -124,8 +129,7 @@ fn as_json(
         "notes": notes,
         "link": Link::to(runner).fragment(),
     });
-    let hunt = runner.hunt();
-    if let Some(miss) = hunt.nearest_miss(setup).filter(|_| ending.outcome == Outcome::Stopped) {
+    if let Some((hunt, miss)) = hunt_left(runner, ending) {
         report["nearest_miss"] = for_scripts(&miss);
         report["chance"] = hunt.chance(setup).into();
     }
@@ -158,12 +162,9 @@ fn in_words(
         Some(shown) => format!("The link shows:\n{}\nIts run goes on to:\n", draw(shown)),
         None => String::new(),
     };
-    let hunt = runner.hunt();
-    let (board, sentence) = match hunt.nearest_miss(setup) {
-        Some(miss) if ending.outcome == Outcome::Stopped => {
-            (setup.draw(&miss), hunt.in_words(setup))
-        }
-        _ => (draw(&position), runner.frame(None).sentence),
+    let (board, sentence) = match hunt_left(runner, ending) {
+        Some((hunt, miss)) => (setup.draw(&miss), hunt.in_words(setup)),
+        None => (draw(&position), runner.frame(None).sentence),
     };
     let (verdict, link) = (noted(notes, "") + &ending.verdict, Link::to(runner).fragment());
     format!("{before}{board}\n{sentence}\n{verdict}\n{work}\nLink: {link}\n")

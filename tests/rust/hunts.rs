@@ -59,7 +59,10 @@ fn a_killed_hunt_keeps_its_restarts() {
 #[test]
 fn the_first_format_goes_on_and_another_hunt_or_a_damaged_file_is_refused() {
     let (folder, stored) = (empty_folder("hunt-stored"), include_str!("../fixtures/hunt-1.json"));
+    let other = run(&format!("{HUNT} --seed 4 --max-steps 1"), &folder).json();
+    fs::write(folder.join("link"), other["link"].as_str().unwrap()).unwrap();
     for (text, words, message) in [
+        (stored.into(), "solve no-three link".into(), "it belongs to another hunt"),
         (stored.into(), format!("{HUNT} --seed 4"), "it belongs to another hunt"),
         (stored.into(), "solve no-three --size 30".into(), "it belongs to another hunt"),
         (stored.into(), "count no-three --size 5".into(), "no checkpoint of a count"),

@@ -57,7 +57,7 @@ pub fn run(arguments: &Count, json: bool) -> Result<u8> {
             "--list cannot be used with --json, unless it goes to --output FILE",
         ));
     }
-    let Input { link: Link { setup, .. }, notes } = arguments.source.run(&[])?;
+    let Input { link: Link { setup, .. }, notes, .. } = arguments.source.run(&[])?;
     interrupt::catch();
     let started = Instant::now();
     let (mut job, parts) = Job::begin(&setup, arguments)?;

@@ -41,7 +41,7 @@ pub fn parity_obstacle(class: Class, size: usize) -> Option<&'static str> {
 }
 
 /// A row, a column, or under `rct4` the diagonals, which hold exactly one pair.
-pub type ConstraintId = u8;
+pub type ConstraintId = u16;
 pub type OrbitId = u16;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -168,7 +168,7 @@ impl Orbits {
     }
 
     /// Visits the orbits with a cell in line with a cell of `a` and another cell of `b`.
-    #[inline]
+    #[inline(always)]
     pub fn in_line_with(&self, a: OrbitId, b: OrbitId, mut visit: impl FnMut(OrbitId)) {
         let (rays, a) = (&*RAYS, self.get(a));
         for &from in &a.cells[..a.leader_count.into()] {
@@ -176,6 +176,19 @@ impl Orbits {
                 rays.between_and_beyond(from, to, self.size, |cell| visit(self.at(cell)));
             }
         }
+    }
+
+    /// For each orbit, those that it cannot stand with: two cells of one are in line with a cell of
+    /// the other. Some are listed more than once.
+    pub fn clashes(&self) -> Vec<Vec<OrbitId>> {
+        let mut clashes = vec![Vec::new(); self.all.len()];
+        for a in self.ids() {
+            self.in_line_with(a, a, |b| {
+                clashes[usize::from(a)].push(b);
+                clashes[usize::from(b)].push(a);
+            });
+        }
+        clashes
     }
 
     /// Whether a board made of these orbits is of the kind asked for: `rct4` shuts out mirrors.

@@ -4,70 +4,12 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::engine::Random;
-use crate::geometry::cell::Cell;
-use crate::geometry::symmetry::Transform;
-use crate::puzzles::no_three::rays::RAYS;
+use crate::puzzles::no_three::orbits::{OrbitId, Orbits};
 
-pub type Place = u16;
-
-/// The places of a board.
-pub struct Places {
-    pub size: usize,
-    cells: Vec<Vec<Cell>>,
-    at: Vec<Place>,
-    /// For each, those that it blocks all by itself: two cells of one are in line with the other.
-    clashes: Vec<Vec<Place>>,
-}
-
-impl Places {
-    pub fn new(size: usize, group: &[Transform]) -> Self {
-        let (mut cells, mut at) = (Vec::new(), vec![Place::MAX; size * size]);
-        for first in Cell::all(size) {
-            let images = group.iter().map(|it| it.apply(first, size));
-            if images.clone().all(|image| image >= first) {
-                images.clone().for_each(|image| at[image.index(size)] = cells.len() as Place);
-                cells.push(images.collect::<Vec<_>>());
-                cells.last_mut().expect("just added").dedup();
-            }
-        }
-        let mut places = Self { size, clashes: Vec::new(), cells, at };
-        let mut clashes = vec![Vec::new(); places.cells.len()];
-        for a in 0..places.cells.len() as Place {
-            places.in_line_with(a, a, |b| {
-                clashes[usize::from(a)].push(b);
-                clashes[usize::from(b)].push(a);
-            });
-        }
-        for list in &mut clashes {
-            list.sort_unstable();
-            list.dedup();
-        }
-        places.clashes = clashes;
-        places
-    }
-
-    pub fn count(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn at(&self, cell: Cell) -> Place {
-        self.at[cell.index(self.size)]
-    }
-
-    pub fn cells_of(&self, places: impl IntoIterator<Item = Place>) -> impl Iterator<Item = Cell> {
-        places.into_iter().flat_map(|place| self.cells[usize::from(place)].iter().copied())
-    }
-
-    /// By symmetry, it is enough to look from one cell of `a`.
-    #[inline(always)]
-    fn in_line_with(&self, a: Place, b: Place, mut visit: impl FnMut(Place)) {
-        let (rays, from) = (&*RAYS, self.cells[usize::from(a)][0]);
-        for &to in self.cells[usize::from(b)].iter().filter(|&&to| to != from) {
-            rays.between_and_beyond(from, to, self.size, |cell| visit(self.at(cell)));
-        }
-    }
-}
+pub type Place = OrbitId;
 
 /// The pairs that block a place, added up: each is a 1, with its two places in the bits above. So
 /// where the count is 1, the sum names the pair.
@@ -86,7 +28,9 @@ impl Blockers {
 
 #[derive(Clone)]
 pub struct Blocking {
-    pub places: Arc<Places>,
+    pub places: Arc<Orbits>,
+    /// For each place, those that it blocks all by itself.
+    clashes: Arc<[Vec<Place>]>,
     pub taken: Vec<Place>,
     is_taken: Vec<bool>,
     blockers: Vec<Blockers>,
@@ -98,10 +42,10 @@ pub struct Blocking {
 }
 
 impl Blocking {
-    pub fn new(places: Arc<Places>) -> Self {
-        let count = places.count();
-        let is_whole =
-            |&place: &Place| places.cells[usize::from(place)].len() == places.cells[0].len();
+    pub fn new(places: Arc<Orbits>) -> Self {
+        let count = places.all.len();
+        let each_once = |list: Vec<Place>| list.into_iter().sorted_unstable().dedup().collect();
+        let is_whole = |&place: &Place| places.get(place).cells().len() == places.turns().len();
         Self {
             taken: Vec::new(),
             // The centre of a quarter turn is never offered.
@@ -110,6 +54,7 @@ impl Blocking {
             nearly_free: (0..count as Place).collect(),
             is_listed: vec![true; count],
             free: (0..count as Place).collect(),
+            clashes: places.clashes().into_iter().map(each_once).collect(),
             places,
         }
     }
@@ -166,7 +111,7 @@ impl Blocking {
     /// Counts the lines from a place to those that are taken, up or down.
     #[inline(always)]
     fn count_lines_of(&mut self, place: Place, change: impl Fn(u64, u64) -> u64) {
-        let Self { places, taken, blockers, nearly_free, is_listed, free, .. } = self;
+        let Self { places, clashes, taken, blockers, nearly_free, is_listed, free, .. } = self;
         let mut list = |place: Place, pairs: u16| {
             free.extend((pairs == 0).then_some(place));
             if !std::mem::replace(&mut is_listed[usize::from(place)], true) {
@@ -184,7 +129,7 @@ impl Blocking {
             places
                 .in_line_with(place, other, |blocked| count(blocked, Blockers::pair(place, other)));
         }
-        for &blocked in &places.clashes[usize::from(place)] {
+        for &blocked in &clashes[usize::from(place)] {
             count(blocked, Blockers::pair(place, place));
         }
     }

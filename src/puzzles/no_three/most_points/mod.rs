@@ -14,12 +14,13 @@ use std::sync::Arc;
 
 use super::NoThree;
 use super::board::{Board, LARGEST_SIZE};
+use super::orbits::Orbits;
 use crate::engine::{
     Event, EventKind, Instance, Outcome, Picture, Random, Restart, Result, Setting, Solver,
     SolverInfo, Spot, Step,
 };
 use crate::geometry::symmetry::Class;
-use blocking::{Blocking, Place, Places};
+use blocking::{Blocking, Place};
 
 pub const INFO: SolverInfo = SolverInfo {
     name: "most-points",
@@ -58,8 +59,10 @@ const PATIENCE: u32 = 20;
 #[derive(Clone, Copy)]
 enum Move {
     Added(Place),
-    /// The first place is blocked by the other two, of which the first gives way.
-    Swapped([Place; 3]),
+    Swapped {
+        to: Place,
+        from: Place,
+    },
     Kicked(Place),
     /// Only pins were in the way.
     Held(Place),
@@ -104,7 +107,7 @@ impl Solver for MostPoints {
     }
 
     fn position(&self) -> Board {
-        Board::new(self.pins.size(), self.board.places.cells_of(self.best.iter().copied()))
+        self.board.places.board_of(&self.best)
     }
 
     fn line(&self) -> &'static str {
@@ -112,7 +115,7 @@ impl Solver for MostPoints {
             _ if self.points() == 2 * self.pins.size() => "solved",
             None => "start",
             Some(Move::Added(_)) => "add",
-            Some(Move::Swapped(_) | Move::Held(_)) => "swap",
+            Some(Move::Swapped { .. } | Move::Held(_)) => "swap",
             Some(Move::Kicked(_)) => "kick",
         }
     }
@@ -131,7 +134,7 @@ impl Solver for MostPoints {
 impl MostPoints {
     /// Of the best board.
     fn points(&self) -> usize {
-        self.best.len() * self.board.places.cells_of([0]).count()
+        self.best.len() * self.board.places.turns().len()
     }
 
     fn make_move(&mut self) -> Option<Move> {
@@ -164,7 +167,7 @@ impl MostPoints {
         [place, pair[0]].into_iter().for_each(|it| self.touched_at[usize::from(it)] = self.steps);
         self.board.remove(pair[0]);
         self.board.add(place);
-        Move::Swapped([place, pair[0], pair[1]])
+        Move::Swapped { to: place, from: pair[0] }
     }
 
     fn kick(&mut self) -> Option<Move> {
@@ -186,7 +189,7 @@ pub fn start(instance: &Instance<NoThree>, restart: Restart) -> Result<MostPoint
         && (size.is_multiple_of(2) || size >= SMALLEST_ODD_IN_FOURS)
         && pins.points().is_empty();
     let class = if is_in_fours { Class::Rot4 } else { Class::Iden };
-    let places = Arc::new(Places::new(size, class.groups()[0]));
+    let places = Arc::new(Orbits::new(size, class, class.groups()[0]));
     let mut board = Blocking::new(Arc::clone(&places));
     pins.points().iter().for_each(|&pin| board.add(places.at(pin)));
     Ok(MostPoints {
@@ -197,7 +200,7 @@ pub fn start(instance: &Instance<NoThree>, restart: Restart) -> Result<MostPoint
         random: restart.random,
         steps: 0,
         last_move: None,
-        touched_at: vec![0; places.count()],
+        touched_at: vec![0; places.all.len()],
         kicked_at: 0,
         stale_moves: 0,
     })

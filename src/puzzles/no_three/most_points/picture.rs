@@ -15,15 +15,15 @@ pub const PROGRESS: Panel = Panel {
 
 pub fn of(search: &MostPoints) -> Picture {
     let (places, size) = (&search.board.places, search.pins.size());
-    let each = places.cells_of([0]).count();
-    let cell = |place: Place| places.cells_of([place]).next().expect("a place has a cell");
+    let each = places.turns().len();
+    let cell = |place: Place| places.get(place).cells()[0];
     let named = |place: Place| with_images(cell(place), each - 1);
     let (active, sentence) = match search.last_move {
         None => (None, "Every cell that no pair blocks can take a point.".into()),
         Some(Move::Added(place)) => {
             (Some(place), format!("Add {}, which nothing blocks.", named(place)))
         }
-        Some(Move::Swapped([place, gone, _])) => {
+        Some(Move::Swapped { to: place, from: gone }) => {
             let (place_name, gone) = (cell(place), named(gone));
             (
                 Some(place),

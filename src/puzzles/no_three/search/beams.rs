@@ -9,12 +9,10 @@ use super::tree::{Cause, Move, Tree};
 use crate::engine::Random;
 use crate::puzzles::no_three::orbits::OrbitId;
 
-/// A beam's board takes about as long as so many placements of the look-ahead.
-pub const BOARD_COST: u64 = 15;
-/// A beam makes about so many boards for each that it can hold at a time.
-const BOARDS_PER_WIDTH: u64 = 4;
+/// A beam does about so much work for each board that it can hold at a time.
+const WORK_PER_WIDTH: u64 = 125;
 /// A wider beam gains next to nothing, and needs more memory.
-const WIDEST: u64 = 8000;
+const WIDEST: u64 = 4000;
 
 #[derive(Clone)]
 pub struct Beams {
@@ -27,25 +25,40 @@ pub struct Beams {
     solution: Vec<OrbitId>,
     /// Those of the fullest board that a beam has reached.
     pub fullest: Vec<OrbitId>,
-    /// How many boards the beams that are over have made.
-    made: u64,
+    /// These two are of the beams that are over.
+    boards_seen: u64,
+    work: u64,
 }
 
 impl Beams {
     pub fn new(instructions: Instructions, notches: u32, random: Random) -> Self {
-        let (room, solution, fullest) = Default::default();
-        Self { instructions, notches, random, beam: None, room, solution, fullest, made: 0 }
+        let (room, solution, fullest, boards_seen, work) = Default::default();
+        Self {
+            instructions,
+            notches,
+            random,
+            beam: None,
+            room,
+            solution,
+            fullest,
+            boards_seen,
+            work,
+        }
     }
 
-    pub fn boards(&self) -> u64 {
-        self.made + self.beam.as_ref().map_or(0, |beam| beam.made)
+    pub fn boards_seen(&self) -> u64 {
+        self.boards_seen + self.beam.as_ref().map_or(0, Beam::boards_seen)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work + self.beam.as_ref().map_or(0, Beam::work)
     }
 
     /// `budget` is about the work that a new beam may take.
     pub fn make_move(&mut self, tree: &mut Tree, budget: u64) -> Move {
         if self.beam.is_none() {
             let Some(first) = self.choice_to_try(tree) else { return tree.make_move(None) };
-            let width = WIDEST.min(budget / BOARD_COST / BOARDS_PER_WIDTH) as usize;
+            let width = WIDEST.min(budget / WORK_PER_WIDTH) as usize;
             self.beam = Some(Beam::new(
                 tree.node().clone(),
                 first,
@@ -69,14 +82,15 @@ impl Beams {
         }
     }
 
-    /// Gives how many boards it has made.
+    /// Gives how many boards it has seen.
     pub fn end_beam(&mut self) -> u64 {
         let Some(beam) = self.beam.take() else { return 0 };
+        let seen = beam.boards_seen();
+        (self.boards_seen, self.work) = (self.boards_seen + seen, self.work + beam.work());
         if beam.best.len() > self.fullest.len() {
             self.fullest = beam.best;
         }
-        self.made += beam.made;
-        beam.made
+        seen
     }
 
     /// The tree's next choice, unless it needs no beam or is too large for one.

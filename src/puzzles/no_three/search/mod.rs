@@ -6,10 +6,10 @@
 //! there is no solution.
 //!
 //! - [`node`] has the forward checking, and [`tree`] the backtracking.
-//! - [`look_ahead`] does the same for small subtrees, many times faster.
+//! - [`look_ahead`] does the same for small subtrees, many times faster, by a [`sweep`].
 //! - [`restarts`] says when a tree is too large to finish. The search then *hunts*: it follows
 //!   only promising branches, and restarts after a while. A [`threshold`] picks them at first, and
-//!   on the largest boards a [`beam`] does ([`beams`]).
+//!   on large boards a [`beam`] does ([`beams`]).
 
 mod beam;
 mod beams;
@@ -20,6 +20,7 @@ mod look_ahead;
 mod node;
 mod picture;
 mod restarts;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod threshold;
@@ -36,7 +37,7 @@ use crate::engine::{
     Solver, SolverInfo, Spot, Step, Wording,
 };
 use crate::geometry::symmetry::{Class, Transform};
-use beams::{BOARD_COST, Beams};
+use beams::Beams;
 pub use count::Count;
 use instructions::Instructions;
 use look_ahead::{LookAhead, MOVE_COST};
@@ -46,7 +47,7 @@ use restarts::{Decision, RestartPolicy};
 use threshold::Threshold;
 use tree::{Cause, Move, Tree};
 
-/// A constraint's number must fit a byte.
+/// A beam numbers its constraints in a byte.
 pub const LARGEST_SIZE: usize = 100;
 
 pub const INFO: SolverInfo = SolverInfo {
@@ -219,8 +220,8 @@ impl Solver for Search {
 impl Search {
     /// The work of this restart, in placements of the look-ahead. A move counts as several.
     fn work(&self) -> u64 {
-        let boards = self.beams.as_ref().map_or(0, Beams::boards);
-        self.steps * MOVE_COST + self.look_ahead.placements + boards * BOARD_COST
+        let beams = self.beams.as_ref().map_or(0, Beams::work);
+        self.steps * MOVE_COST + self.look_ahead.placements + beams
     }
 
     /// The orbits on show: those of a beam's best board, or else the tree's.
@@ -291,7 +292,7 @@ impl Search {
         self.start_tree(space);
         let tree = self.tree.as_mut().expect("the pins allowed it before");
         let notches = self.restarts.notches_lower(tree.space.orbits.class);
-        if !self.restarts.wants_beams(tree.node().free.len()) {
+        if !self.restarts.wants_beams(self.task.size()) {
             tree.threshold = threshold.or_else(|| Some(Threshold::new(tree.node(), notches)));
         } else if self.beams.is_none() {
             let random = Random::new(self.random.bits(), 0);

@@ -10,21 +10,14 @@ use crate::puzzles::no_three::orbits::{ConstraintId, Orbit, OrbitId, Orbits};
 /// The orbits of one symmetry, and what the search needs to know of them.
 pub struct SearchSpace {
     pub orbits: Orbits,
-    /// For each orbit, those that it cannot stand with: two cells of one are in line with a cell
-    /// of the other.
+    /// An orbit clashes with itself, too.
     clashes: Vec<Vec<OrbitId>>,
 }
 
 impl SearchSpace {
     pub fn new(orbits: Orbits) -> Self {
-        let mut clashes = vec![Vec::new(); orbits.all.len()];
-        for a in orbits.ids() {
-            clashes[usize::from(a)].push(a);
-            orbits.in_line_with(a, a, |b| {
-                clashes[usize::from(a)].push(b);
-                clashes[usize::from(b)].push(a);
-            });
-        }
+        let mut clashes = orbits.clashes();
+        orbits.ids().for_each(|orbit| clashes[usize::from(orbit)].push(orbit));
         Self { orbits, clashes }
     }
 
@@ -107,10 +100,12 @@ impl Node {
         Self { placed: [&self.placed[..], &[orbit]].concat(), free, needs }
     }
 
-    /// Places those of some orbits that are not placed yet.
+    /// Places each of some orbits that is free when its turn comes.
     pub fn after_all(&self, orbits: &[OrbitId], space: &SearchSpace) -> Self {
-        let new = orbits.iter().filter(|orbit| !self.placed.contains(orbit));
-        new.fold(self.clone(), |node, &orbit| node.after(orbit, space))
+        let with = |node: Self, orbit| {
+            if node.free.contains(orbit) { node.after(*orbit, space) } else { node }
+        };
+        orbits.iter().fold(self.clone(), with)
     }
 
     /// Knuth's estimate of the tree below: the product of the choices along one path.

@@ -54,7 +54,7 @@ pub(super) fn of(search: &Search) -> Picture {
         statistics.push(Statistic::new("Looked ahead", grouped(search.look_ahead.placements)));
     }
     if let Some(beams) = &search.beams {
-        statistics.push(Statistic::new("Boards in beams", grouped(beams.boards())));
+        statistics.push(Statistic::new("Boards in beams", grouped(beams.boards_seen())));
     }
     Picture { sentence, statistics, layers }
 }

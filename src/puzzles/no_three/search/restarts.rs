@@ -9,8 +9,7 @@
 
 use crate::geometry::symmetry::Class;
 
-/// Up to 44×44 under a quarter turn.
-const MOST_FREE_FOR_THRESHOLD: usize = 500;
+const LARGEST_SIZE_FOR_THRESHOLD: usize = 33;
 const RESTARTS_WITH_THRESHOLD: u64 = 32;
 
 /// How often the progress of a proof is reviewed in `restart-after` of work.
@@ -69,10 +68,10 @@ impl RestartPolicy {
         self.restart.trailing_ones() / 2 + u32::from(class == Class::Rct4)
     }
 
-    /// A threshold's placements are many times cheaper than a beam's, and that wins on all but the
-    /// largest trees. One that has outlasted many restarts is likely to be among those.
-    pub fn wants_beams(&self, free_orbits: usize) -> bool {
-        free_orbits > MOST_FREE_FOR_THRESHOLD || self.restart >= RESTARTS_WITH_THRESHOLD
+    /// A threshold's placements are many times cheaper than a beam's boards, and that wins on small
+    /// trees. One that has outlasted many restarts is not among those.
+    pub fn wants_beams(&self, size: usize) -> bool {
+        size > LARGEST_SIZE_FOR_THRESHOLD || self.restart >= RESTARTS_WITH_THRESHOLD
     }
 
     /// Whether a tree of this estimated size need not even be tried. The first restart tries all

@@ -163,7 +163,7 @@ fn shards_are_even() {
 #[test]
 fn all_instruction_sets_visit_the_same_nodes() {
     let tasks = ["26&symmetry=rot4", "35&symmetry=rct4", "12&symmetry=none", "18&symmetry=none"];
-    // Between them, they use every shape of set, and the last two use beams.
+    // Between them, they use most shapes of set, and those past 33 use beams.
     for task in tasks.into_iter().chain(["15&symmetry=none", "32", "38", "44", "47", "54"]) {
         let link = format!("#no-three?restart-after=60000&look-ahead-after=0&size={task}");
         let setup = crate::link::open(&link).strictly().unwrap().setup;

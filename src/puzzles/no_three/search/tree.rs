@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::look_ahead::{Basis, LookAhead, SubtreeResult};
+use super::look_ahead::{Basis, LookAhead};
 use super::node::{Domains, Node, SearchSpace};
+use super::sweep::SubtreeResult;
 use super::threshold::Threshold;
 use crate::puzzles::no_three::orbits::{ConstraintId, OrbitId};
 

@@ -16,7 +16,12 @@ use super::lanes::{Lane, Lanes, NO_LANE, lanes_in};
 use super::lines::EXPOSURE_OF_ONE;
 
 /// For the terms that [`Estimator::rate_eight`] lists. `scripts/fit-weights` derives them.
-pub const WEIGHTS: Weights = [1.35, -1.59, -0.62, -0.73, -0.53];
+pub const FITTED: Weights = [1.15, -1.34, -0.43, -0.49, -0.45];
+/// A board with many ways to go on also takes long to search. So a beam heeds a board's conflicts and
+/// triples more than its solutions alone would have it.
+const CAUTION: f32 = 1.5;
+pub const WEIGHTS: Weights =
+    [FITTED[0], FITTED[1], FITTED[2] * CAUTION, FITTED[3] * CAUTION, FITTED[4]];
 pub type Weights = [f32; 5];
 
 pub const POINTS_PER_BIT: f32 = 256.0;
@@ -24,11 +29,10 @@ pub const CHOICES_AT_ONCE: usize = 16;
 
 /// Chances are whole numbers, from a 64th of the usual one to four times it.
 const USUAL_CHANCE: f32 = 64.0;
-const BEST_CHANCE: f32 = 255.0;
 
 /// How far an orbit's expected conflicts lower its chance: the other orbits avoid theirs too.
 const TRUST_IN_CONFLICTS: f32 = 0.6;
-const TRUST_IN_EXPOSURE: f32 = 0.4;
+const TRUST_IN_EXPOSURE: f32 = 0.3;
 
 /// What is made of eight choices.
 pub struct Ratings {
@@ -101,8 +105,7 @@ impl Estimator {
                 (u32x8::simd_from(simd, facts) >> 16).bitcast::<i32x8<S>>().to_float();
             let bits =
                 f32x8::splat(simd, mean_risk) - degree * per_conflict - exposure * per_exposure;
-            let chance = (exp2(bits.max(-6.0).min(2.0)) * USUAL_CHANCE).min(BEST_CHANCE);
-            let chance = chance.to_int::<i32x8<S>>().bitcast::<u32x8<S>>();
+            let chance = chance_at(bits);
             *chances = *(chance | chance << 16);
         }
     }
@@ -174,11 +177,12 @@ impl Estimator {
             // A true comparison is -1.
             let need = other_lanes.simd_eq(i32::from(lane)).to_vector() + need;
             let first = kept * (one_orbit / USUAL_CHANCE);
-            let second = (first - one_orbit).max(first * 0.25);
+            let second = larger(first - one_orbit, first * 0.25);
             ways *= need.simd_gt(0).select(first * need.simd_gt(1).select(second * 0.5, one), one);
-            // Minimum remaining values. Positive floats sort as their bits do.
+            // Minimum remaining values, but an empty lane counts for less: it gives the beam more to
+            // choose from. Positive floats sort as their bits do.
             let cost =
-                need.simd_gt(1).select(second * 0.75, first) * lanes.weights[usize::from(lane)];
+                need.simd_gt(1).select(second * 0.6, first) * lanes.weights[usize::from(lane)];
             least = least.min(
                 need.simd_gt(0)
                     .select(cost.bitcast::<i32x8<S>>() & !0xff | i32::from(lane), filled),
@@ -192,7 +196,7 @@ impl Estimator {
             // The ways to fill each lane by itself.
             log2(ways) - to_place * 2.0 * log2(f32x8::splat(simd, one_orbit)),
             // Of so many orbits, both of its lanes must pick the same.
-            to_place * log2((kept - to_place * 0.5).max(kept * 0.25)),
+            to_place * log2(larger(kept - to_place * 0.5, kept * 0.25)),
             f32x8::splat(simd, self.conflicts),
             f32x8::splat(simd, self.triples_in_line),
             // The conflicts that the choice itself is about to bring.
@@ -220,8 +224,17 @@ fn log2<S: Simd>(x: f32x8<S>) -> f32x8<S> {
     whole + part + part * (part - 1.0) * (part * 0.1560 - 0.4229)
 }
 
-/// To within 6%.
+/// The chance that is so many bits above the usual one, to within 6%.
 #[inline(always)]
-fn exp2<S: Simd>(x: f32x8<S>) -> f32x8<S> {
-    ((x * MANTISSA).to_int::<i32x8<S>>() + (127 << 23)).bitcast()
+fn chance_at<S: Simd>(bits: f32x8<S>) -> u32x8<S> {
+    let one = 1f32.to_bits() as i32;
+    let power = (bits * MANTISSA).to_int::<i32x8<S>>().max(-6 << 23).min((2 << 23) - 1) + one;
+    (power.bitcast::<f32x8<S>>() * USUAL_CHANCE).to_int::<i32x8<S>>().bitcast()
+}
+
+/// `positive` must not be negative. The floats then sort as their bits do, and WebAssembly compares
+/// those far more quickly.
+#[inline(always)]
+fn larger<S: Simd>(any: f32x8<S>, positive: f32x8<S>) -> f32x8<S> {
+    any.bitcast::<i32x8<S>>().max(positive.bitcast::<i32x8<S>>()).bitcast()
 }

@@ -6,14 +6,16 @@ use std::sync::Arc;
 use fearless_simd::prelude::*;
 
 use super::MOST_FREE;
+use super::endgame::Endgame;
 use super::estimate::{CHOICES_AT_ONCE, Estimator, HOPELESS, Weights};
-use super::graph::{ROWS_AT_ONCE, Row, column_length, word_count};
+use super::graph::{Graph, ROWS_AT_ONCE, Row, column_length, word_count};
 use super::lanes::{Lane, Lanes};
 use super::level::{Choice, Extent, Level};
 use super::lines::{Buckets, Geometry};
 use crate::puzzles::no_three::orbits::OrbitId;
 use crate::puzzles::no_three::search::instructions::{Instructions, Kernel};
 use crate::puzzles::no_three::search::node::{Node, SearchSpace};
+use crate::puzzles::no_three::search::sweep::{DEEPEST, SubtreeResult};
 
 pub struct Expander {
     geometry: Arc<Geometry>,
@@ -24,6 +26,9 @@ pub struct Expander {
     kept_rows: [Row; MOST_FREE + ROWS_AT_ONCE],
     /// The rows of its own graph that it can choose from.
     choices: Vec<Row>,
+    pub endgame: Endgame,
+    /// The filled board that came nearest to a solution, and its count of innocent orbits.
+    pub nearest: Option<(usize, Vec<OrbitId>)>,
 }
 
 impl Expander {
@@ -36,6 +41,8 @@ impl Expander {
             geometry,
             kept_rows: [0; _],
             choices: Vec::new(),
+            endgame: Endgame::default(),
+            nearest: None,
         })
     }
 
@@ -63,25 +70,31 @@ impl Expander {
             words,
             needs: top.open_constraints().map(|it| top.needs[usize::from(it)]).collect(),
             choices: vec![Choice { score: 0, node: 0, row: 0, lane: lane.unwrap_or(0) as Lane }],
+            share_going_on: 1.0,
             ..Level::default()
         }
     }
 
-    /// Fills `level` with the nodes that the choices of `above` lead to. It stops at a choice that
-    /// completes the board, and gives that.
+    /// Fills `level` with the nodes that the choices of `above` lead to. It stops at a solution, and
+    /// gives the path to that.
     pub fn expand(
         &mut self,
         above: &Level,
         level: &mut Level,
         with: Instructions,
-    ) -> Option<Choice> {
+    ) -> Option<Vec<OrbitId>> {
         level.clear(above.depth + 1);
         with.run(Expansion { expander: self, above, level })
     }
 
     #[inline(always)]
-    fn make_nodes(&mut self, simd: impl Simd, above: &Level, level: &mut Level) -> Option<Choice> {
-        let lane_count = self.lanes.constraints.len();
+    fn make_nodes(
+        &mut self,
+        simd: impl Simd,
+        above: &Level,
+        level: &mut Level,
+    ) -> Option<Vec<OrbitId>> {
+        let (lane_count, mut finished) = (self.lanes.constraints.len(), 0);
         for &choice in &above.choices {
             let parent = usize::from(choice.node);
             let graph = above.graph(parent);
@@ -93,7 +106,7 @@ impl Expander {
             let free = &level.orbits[first_orbit..];
             self.lanes.set(&above.needs[parent * lane_count..][..lane_count], placed, free);
             if self.lanes.slots == 0 {
-                return Some(choice);
+                return Some(above.path_after(choice));
             }
             if !self.list_choices(simd, choice.lane) {
                 level.orbits.truncate(first_orbit);
@@ -103,6 +116,16 @@ impl Expander {
             let words = &mut level.words[first_word..];
             graph.restrict(simd, choice.row, &self.kept_rows[..column_length(count)], words);
             self.buckets.add_conflicts(&self.geometry, placed, free, words);
+            match self.play_endgame(simd, Graph { orbits: free, words }, above, choice) {
+                SubtreeResult::Solution(path) => return Some(path),
+                SubtreeResult::NoSolution(_) => {
+                    finished += 1;
+                    level.orbits.truncate(first_orbit);
+                    level.words.truncate(first_word);
+                    continue;
+                }
+                SubtreeResult::TooLarge => {}
+            }
 
             let (first_orbit, first_word) = (first_orbit as u32, first_word as u32);
             level.nodes.push(Extent { first_orbit, first_word, free: count as u32 });
@@ -111,7 +134,33 @@ impl Expander {
             level.paths.push(placed);
             self.rate_choices(simd, level, choice.lane);
         }
+        let going_on = level.nodes.len() as f32;
+        level.share_going_on = above.share_going_on * going_on / (going_on + finished as f32);
         None
+    }
+
+    /// From the node in hand, which `choice` led to.
+    #[inline(always)]
+    fn play_endgame(
+        &mut self,
+        simd: impl Simd,
+        graph: Graph,
+        above: &Level,
+        choice: Choice,
+    ) -> SubtreeResult<OrbitId> {
+        let orbit = |row: Row| graph.orbits[usize::from(row)];
+        let result = self.endgame.play(simd, graph, &self.lanes, &mut |rows| {
+            let mut orbits = [0; DEEPEST];
+            orbits.iter_mut().zip(rows).for_each(|(it, &row)| *it = orbit(row));
+            let orbits = &orbits[..rows.len()];
+            let innocent = self.buckets.count_innocent(&self.geometry, orbits);
+            if self.nearest.as_ref().is_none_or(|(most, _)| innocent > *most) {
+                self.nearest = Some((innocent, [&above.path_after(choice), orbits].concat()));
+            }
+            innocent == orbits.len()
+        });
+        let is_solved = matches!(result, SubtreeResult::Solution(_));
+        result.below(&if is_solved { above.path_after(choice) } else { Vec::new() }, orbit)
     }
 
     /// False where they are too few for the lane.
@@ -187,7 +236,7 @@ struct Expansion<'a> {
 }
 
 impl Kernel for Expansion<'_> {
-    type Output = Option<Choice>;
+    type Output = Option<Vec<OrbitId>>;
 
     fn run(self, simd: impl Simd) -> Self::Output {
         simd.vectorize(

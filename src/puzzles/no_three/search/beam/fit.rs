@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::estimate::{POINTS_PER_BIT, WEIGHTS};
+use super::estimate::{FITTED, POINTS_PER_BIT};
 use super::expand::Expander;
 use super::level::Level;
 use crate::engine::{Counter, Random};
@@ -19,11 +19,11 @@ use crate::puzzles::no_three::search::Count;
 use crate::puzzles::no_three::search::instructions::Instructions;
 use crate::puzzles::no_three::search::node::{Node, SearchSpace};
 
-const TERMS: usize = WEIGHTS.len();
+const TERMS: usize = FITTED.len();
 type Terms = [f64; TERMS];
 
 /// How many orbits are yet to be placed, at the depths where a beam does most of its choosing.
-const TO_PLACE: std::ops::RangeInclusive<usize> = 6..=12;
+const TO_PLACE: std::ops::RangeInclusive<usize> = 9..=14;
 /// For each first orbit and depth.
 const SAMPLE: f64 = 200.0;
 
@@ -45,7 +45,7 @@ fn the_weights_are_those_that_the_solutions_give() {
     let groups = [32, 34].into_iter().flat_map(|size| groups_of(size).into_values());
     let fitted = fit(&groups.collect_vec());
     println!("Fitted: {fitted:.2?}");
-    assert!(fitted.iter().zip(WEIGHTS).all(|(fitted, own)| (fitted - f64::from(own)).abs() < 0.15));
+    assert!(fitted.iter().zip(FITTED).all(|(fitted, own)| (fitted - f64::from(own)).abs() < 0.15));
 }
 
 /// By the number of orbits that are left to place after a choice.
@@ -93,7 +93,7 @@ fn descend(
                 from_fn(|it| f64::from(beams[it].0.choices[index].score as f32 / POINTS_PER_BIT));
             let mass: f64 = known[level.path(choice.node.into())].1;
             // Promising choices are drawn more often, as they weigh most in the fit.
-            let appeal = mass * (0.8 * dot(&terms, &WEIGHTS.map(f64::from))).exp2();
+            let appeal = mass * (0.8 * dot(&terms, &FITTED.map(f64::from))).exp2();
             (level.path_after(choice), terms, mass, appeal)
         });
         let choices: Vec<_> = choices.collect();
@@ -123,7 +123,7 @@ fn descend(
 
 /// Newton's method on the logarithm of the likelihood, which is concave.
 fn fit(groups: &[Group]) -> Terms {
-    let mut weights = WEIGHTS.map(f64::from);
+    let mut weights = FITTED.map(f64::from);
     for _ in 0..30 {
         let (mut slope, mut curvature) = ([0.0; TERMS], [[0.0; TERMS]; TERMS]);
         for Group { sample, on_solutions } in groups {

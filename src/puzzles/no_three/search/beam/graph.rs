@@ -34,8 +34,13 @@ pub fn word_count(rows: usize) -> usize {
 impl<'a> Graph<'a> {
     #[inline(always)]
     pub fn columns(self) -> impl Iterator<Item = &'a [u64]> {
+        (0..self.orbits.len().div_ceil(64)).map(move |index| self.column(index))
+    }
+
+    #[inline(always)]
+    pub fn column(self, index: usize) -> &'a [u64] {
         let length = column_length(self.orbits.len());
-        (0..self.orbits.len().div_ceil(64)).map(move |it| &self.words[it * length..][..length])
+        &self.words[index * length..][..length]
     }
 
     /// Each row conflicts with itself, too.
@@ -108,6 +113,8 @@ impl<'a> Graph<'a> {
 struct Packer<S: Simd> {
     kept: u64x4<S>,
     hopping: [u64x4<S>; 6],
+    /// Below the highest bit that is kept.
+    gaps: u32,
 }
 
 impl<S: Simd> Packer<S> {
@@ -125,15 +132,22 @@ impl<S: Simd> Packer<S> {
             gaps &= !odd_gaps_below;
             *hopping = u64x4::splat(simd, movers);
         }
-        Self { kept: u64x4::splat(simd, kept), hopping }
+        Self {
+            kept: u64x4::splat(simd, kept),
+            hopping,
+            gaps: kept.count_zeros() - kept.leading_zeros(),
+        }
     }
 
     #[inline(always)]
     fn pack(&self, words: u64x4<S>) -> u64x4<S> {
         let mut words = words & self.kept;
         for digit in 0..6 {
-            let movers = words & self.hopping[digit];
-            words = words ^ movers | movers >> (1 << digit);
+            // The longest hops are seldom needed.
+            if digit < 4 || self.gaps >> digit > 0 {
+                let movers = words & self.hopping[digit];
+                words = words ^ movers | movers >> (1 << digit);
+            }
         }
         words
     }

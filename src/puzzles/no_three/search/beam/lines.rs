@@ -121,6 +121,17 @@ impl Buckets {
         }
     }
 
+    /// How many of at most 32 orbits, from the first on, are in line with no two of the others.
+    pub fn count_innocent(&mut self, geometry: &Geometry, orbits: &[OrbitId]) -> usize {
+        let is_innocent = |&first: &usize| {
+            let (others, mut words) = (&orbits[first + 1..], [0; 32]);
+            let words = &mut words[..column_length(others.len())];
+            self.add_conflicts(geometry, orbits[first], others, words);
+            words.iter().enumerate().all(|(row, word)| word & !(1 << row) == 0)
+        };
+        (0..orbits.len()).take_while(is_innocent).count()
+    }
+
     /// By symmetry, it is enough to look from one cell of `placed`.
     #[inline(never)]
     fn add<const IMAGES: usize>(

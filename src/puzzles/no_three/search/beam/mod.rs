@@ -6,8 +6,10 @@
 //!
 //! - [`estimate`] ranks the choices, and [`shape`] says how many of them to keep.
 //! - [`expand`] makes the next [`level`] of those that are kept.
+//! - Where few orbits are left free, an [`endgame`] tries all that lies below a board.
 //! - A node is a conflict [`graph`], which [`lines`] keeps up, with its constraints ([`lanes`]).
 
+mod endgame;
 mod estimate;
 mod expand;
 #[cfg(test)]
@@ -19,6 +21,7 @@ mod lines;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
 use super::instructions::Instructions;
 use super::node::{Node, SearchSpace};
@@ -30,6 +33,10 @@ use shape::Shape;
 
 /// A beam starts from a node with fewer free orbits, such as a blank 64×64 under a quarter turn.
 pub const MOST_FREE: usize = 1024;
+
+/// In placements of the look-ahead, which on a large board wait for their table.
+const BOARD_COST: u64 = 75;
+const ENDGAME_PLACEMENTS_IN_ONE: u64 = 5;
 
 pub enum Progress {
     Alive,
@@ -52,8 +59,9 @@ pub struct Beam {
     pub picked_from: usize,
     /// All the orbits of the most promising one.
     pub best: Vec<OrbitId>,
-    /// How many boards it has made in all.
-    pub made: u64,
+    /// How many boards it has made in all, and how many placements their endgames took.
+    made: u64,
+    placements: u64,
 }
 
 /// What a beam works in. It is handed on to the next one, to spare the allocations.
@@ -76,7 +84,27 @@ impl Beam {
     pub fn new(top: Node, first: OrbitId, width: usize, notches: u32, seed: u64) -> Self {
         let shape = Shape::new(width, notches, &top);
         let best = top.placed.clone();
-        Self { top, first, shape, seed, depth: 0, boards: 1, picked_from: 1, best, made: 0 }
+        Self {
+            top,
+            first,
+            shape,
+            seed,
+            depth: 0,
+            boards: 1,
+            picked_from: 1,
+            best,
+            made: 0,
+            placements: 0,
+        }
+    }
+
+    /// With those of its endgames.
+    pub fn boards_seen(&self) -> u64 {
+        self.made + self.placements
+    }
+
+    pub fn work(&self) -> u64 {
+        self.made * BOARD_COST + self.placements / ENDGAME_PLACEMENTS_IN_ONE
     }
 
     /// Places one more orbit on the boards, and keeps the best results.
@@ -94,10 +122,15 @@ impl Beam {
         self.picked_from = room.level.choices.len();
         let solution = self.go_down(room, with);
         self.made += room.next.choices.len() as u64;
+        let expander = room.expander.as_ref().expect("it was made");
+        self.placements = expander.endgame.placements;
         if let Some(path) = solution {
             return Progress::Solved([&self.top.placed[..], &path].concat());
         }
         let Some(best) = room.level.choices.iter().max_by_key(|choice| choice.score) else {
+            if let Some((_, path)) = &expander.nearest {
+                self.best = self.top.after_all(path, space).placed;
+            }
             return Progress::Died;
         };
         self.best = [&self.top.placed, room.level.path(best.node.into())].concat();
@@ -109,8 +142,10 @@ impl Beam {
     fn go_down(&self, room: &mut Room, instructions: Instructions) -> Option<Vec<OrbitId>> {
         let Room { expander, level, next } = room;
         self.shape.narrow(level, Random::new(self.seed, level.depth as u64));
-        let solution = expander.as_mut()?.expand(level, next, instructions);
+        let expander = expander.as_mut()?;
+        expander.endgame.begin_level();
+        let solution = expander.expand(level, next, instructions);
         std::mem::swap(level, next);
-        solution.map(|choice| next.path_after(choice))
+        solution
     }
 }

@@ -1,7 +1,7 @@
 //! Which of a level's choices a beam keeps.
 //!
 //! Near the top a board is dear, and says little of its future. Near the bottom nearly all boards
-//! are lost already. So the beam is widest in between, where about seven orbits are free for each
+//! are lost already. So the beam is widest in between, where about ten orbits are free for each
 //! one that is yet to be placed.
 
 use super::estimate::POINTS_PER_BIT;
@@ -10,13 +10,13 @@ use crate::engine::Random;
 use crate::puzzles::no_three::search::node::Node;
 
 /// The free orbits for each one to be placed, where the beam is widest.
-const FREEDOM_AT_WIDEST: f32 = 7.0;
+const FREEDOM_AT_WIDEST: f32 = 10.0;
 const NARROWEST: usize = 8;
 
 /// Without noise, all beams would end in the same few boards. It is added to the estimates, and
 /// fades from so many bits at the top to none at this share of the way down.
-const NOISE_AT_TOP: f32 = 7.0;
-const END_OF_NOISE: f32 = 0.35;
+const NOISE_AT_TOP: f32 = 4.7;
+const END_OF_NOISE: f32 = 0.3;
 
 #[derive(Clone)]
 pub struct Shape {
@@ -52,7 +52,7 @@ impl Shape {
         let free = level.orbits.len() as f32 / level.nodes.len() as f32;
         let freedom = free / (level.slots() as f32 / 2.0) / FREEDOM_AT_WIDEST;
         let squared = freedom * freedom;
-        let share = freedom.min(1.0 / (squared * squared));
+        let share = freedom.min(1.0 / (squared * squared * freedom)) * level.share_going_on;
         NARROWEST.max((self.width as f32 * share) as usize)
     }
 

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -6,8 +8,9 @@ use crate::geometry::cell::Cell;
 use crate::geometry::symmetry::Class;
 use crate::puzzles::no_three::board::Board;
 use crate::puzzles::no_three::orbits::{Orbits, parity_obstacle};
-use crate::puzzles::no_three::tests::all_solutions;
-use crate::testing::seeded;
+use crate::puzzles::no_three::search::tree::{Move, Tree};
+use crate::puzzles::no_three::tests::{all_solutions, board_of};
+use crate::testing::{finish, seeded};
 
 fn space_of(size: usize, class: Class) -> SearchSpace {
     SearchSpace::new(Orbits::new(size, class, class.groups()[0]))
@@ -26,9 +29,9 @@ fn a_copy_goes_on_as_the_beam_would() {
         let (mut copy, mut own_room) = (beam.clone(), room.clone());
         let progress = beam.advance(&space, &mut room, Instructions::best());
         copy.advance(&space, &mut own_room, Instructions::best());
-        assert_eq!((&copy.best, copy.made), (&beam.best, beam.made));
+        assert_eq!((&copy.best, copy.work()), (&beam.best, beam.work()));
         if !matches!(progress, Progress::Alive) {
-            break assert!(beam.depth > 8);
+            break assert!(beam.depth > 3 && beam.placements > 0);
         }
     }
 }
@@ -61,6 +64,38 @@ proptest! {
         };
         let expected = all_solutions(size).iter().filter(fits).collect_vec();
         prop_assert!(found.map_or(expected.is_empty(), |board| expected.contains(&&board)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Between them, the tasks have endgames of two, three and four vectors.
+    #[test]
+    fn an_endgame_finishes_a_board_exactly_when_plain_backtracking_can(
+        (size, class, kept) in prop::sample::select(&[(28, Class::Rot4, 4), (27, Class::Rct4, 4), (18, Class::Rot2, 5), (25, Class::Dia2, 5), (12, Class::Iden, 6), (14, Class::Iden, 8)][..]),
+        seed in 0..1000u64,
+        is_from_the_solution: bool,
+    ) {
+        let solved = board_of(&finish(&format!("#no-three?size={size}&symmetry={}&seed={}", class.name(), seed % 2)));
+        let space = Arc::new(space_of(size, class));
+        let mut orbits = solved.points().iter().map(|&cell| space.orbits.at(cell)).unique().collect_vec();
+        Random::new(seed, 0).shuffle(&mut orbits);
+        let top = root_of(&space, &Board::new(size, [])).unwrap().after_all(&orbits[..kept], &space);
+        let first = if is_from_the_solution { orbits[kept] } else { top.free[seed as usize % top.free.len()] };
+
+        let mut tree = Tree::new(Arc::clone(&space), top.after(first, &space), None);
+        let last = std::iter::repeat_with(|| tree.make_move(None)).find(|it| matches!(it, Move::Complete | Move::Exhausted));
+        let (mut beam, mut room) = (Beam::new(top, first, 1 << 30, 0, 0), Room::default());
+        let ending = std::iter::repeat_with(|| beam.advance(&space, &mut room, Instructions::best())).find(|it| !matches!(it, Progress::Alive));
+        if let Some(Progress::Solved(found)) = ending {
+            let board = space.orbits.board_of(&found);
+            let in_line = |(a, b, c): (&Cell, &Cell, &Cell)| (b.row - a.row) * (c.column - a.column) == (c.row - a.row) * (b.column - a.column);
+            prop_assert!(board.points().len() == 2 * size && !board.points().iter().tuple_combinations().any(in_line));
+            prop_assert!(beam.placements > 0 && last == Some(Move::Complete));
+        } else {
+            prop_assert!(last == Some(Move::Exhausted) && !is_from_the_solution);
+        }
     }
 }
 

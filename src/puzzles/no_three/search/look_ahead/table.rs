@@ -5,9 +5,12 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::bit_set::{Shape, Vector, add_to, set_bit};
+use super::small_table::{self, SmallTable};
 use crate::puzzles::no_three::orbits::{ConstraintId, OrbitId};
 use crate::puzzles::no_three::search::node::{Domains, Node, SearchSpace};
+use crate::puzzles::no_three::search::sweep::{
+    Bit, Candidate, Layout, Shape, Vector, add_to, set_bit,
+};
 
 /// Enough for a whole 60×60 board under a quarter turn. A larger search has a table for each node
 /// a few levels down.
@@ -26,7 +29,7 @@ impl Basis {
     pub fn of(node: &Node, domains: Domains, space: &Arc<SearchSpace>) -> Option<Self> {
         let shape = Shape::holding(node.open_constraints().count(), domains.largest as usize)?;
         let entries = LARGEST_TABLE_BYTES / (shape.vectors * size_of::<Vector>());
-        let fits = !shape.has_square_table() || node.free.len() <= SQUARE_ROW;
+        let fits = !shape.is_small() || node.free.len() <= small_table::MOST_CANDIDATES;
         (fits && node.free.len().pow(2) / 2 <= entries).then(|| {
             let mut node = node.clone();
             node.free.sort_unstable();
@@ -42,34 +45,19 @@ impl PartialEq for Basis {
     }
 }
 
-/// A free orbit of the basis, by its index among them.
-pub type Candidate = u16;
-
-/// The length of a square table's rows, which a byte can index with no check.
-pub const SQUARE_ROW: usize = 256;
-
-/// Each list of sets holds them one after another, in the order of the candidates.
+/// Its candidates are the free orbits of the basis. A list of sets holds them one after another.
 pub struct Table {
     pub basis: Basis,
-    pub shape: Shape,
-    /// The constraint that each word stands for. The words past these count as filled.
+    pub layout: Layout,
+    /// The constraint that each word stands for.
     constraints: Vec<ConstraintId>,
     /// For each orbit, its two bits; the same one twice where it has one, and none if it is no
     /// candidate.
-    positions: Vec<Option<[u16; 2]>>,
-    /// The same for each candidate.
-    pub bits: Vec<[u16; 2]>,
-    /// The candidate that each bit stands for.
-    pub owners: Vec<Candidate>,
+    positions: Vec<Option<[Bit; 2]>>,
     /// What each candidate rules out and fills, with no other candidate's help.
     pub effects: Vec<Vector>,
-    /// Each candidate's own bits.
-    pub itself: Vec<Vector>,
-    /// For each word: its members, and both its slots.
-    whole_words: Vec<Vector>,
-    /// What a constraint's rank is made of.
-    pub weights: Vec<Vector>,
-    pub words: Vec<Vector>,
+    /// It takes the place of the rows, where the shape is small.
+    pub small: SmallTable,
     /// A row is worked out when it is first wanted, so there is no wait at the start.
     rows: Vec<OnceLock<Vec<Vector>>>,
 }
@@ -83,7 +71,7 @@ impl Table {
         Arc::clone(latest.get_or_insert_with(|| Arc::new(Self::new(basis))))
     }
 
-    /// What a candidate rules out together with each earlier one, or in a square table with each.
+    /// What a candidate rules out together with each earlier one.
     #[inline]
     pub fn row(&self, candidate: Candidate) -> &[Vector] {
         let row = self.rows[usize::from(candidate)].get_or_init(|| self.work_out_row(candidate));
@@ -97,12 +85,12 @@ impl Table {
     /// Those of some orbits that are candidates.
     pub fn candidates(&self, orbits: &[OrbitId]) -> Vec<Candidate> {
         let positions = orbits.iter().filter_map(|&orbit| self.positions[usize::from(orbit)]);
-        positions.map(|[position, _]| self.owners[usize::from(position)]).collect()
+        positions.map(|[position, _]| self.layout.member(position).candidate).collect()
     }
 
     /// Writes a node that lies below the basis as a set.
     pub fn describe(&self, node: &Node, set: &mut [Vector]) {
-        let shape = self.shape;
+        let shape = self.layout.shape;
         set.fill(Vector::default());
         node.free.iter().for_each(|&orbit| self.mark(set, orbit));
         for (word, &constraint) in self.constraints.iter().enumerate() {
@@ -116,49 +104,40 @@ impl Table {
 
     fn new(basis: &Basis) -> Self {
         let Basis { space, node, shape } = basis;
-        let sets = |count: usize| vec![Vector::default(); count * shape.vectors];
         let mut table = Self {
             basis: basis.clone(),
-            shape: *shape,
+            layout: Layout::default(),
             constraints: node.open_constraints().collect(),
             positions: vec![None; space.orbits.all.len()],
-            owners: vec![0; shape.vectors * 256],
-            bits: Vec::new(),
             effects: Vec::new(),
-            itself: Vec::new(),
-            whole_words: Vec::new(),
-            weights: sets(1),
-            words: sets(1),
+            small: SmallTable::default(),
             rows: node.free.iter().map(|_| OnceLock::new()).collect(),
         };
         table.number_the_members();
-        table.bits = table.positions.iter().flatten().copied().collect();
-        table.whole_words = table.sets(&table.constraints, |set, constraint| {
-            node.domain_of(constraint, &space.orbits)
-                .into_iter()
-                .for_each(|it| table.mark(set, it));
-            set_bit(set, shape.position(table.word_of(constraint), shape.half_filled()));
-            set_bit(set, shape.position(table.word_of(constraint), shape.filled()));
-        });
-        table.itself = table.sets(&node.free, |set, orbit| table.mark(set, orbit));
-        table.effects = table.sets(&node.free, |set, orbit| table.mark_effects(set, orbit));
-        for (word, &constraint) in table.constraints.iter().enumerate() {
-            shape.set_rank(word, space.weight(constraint), &mut table.weights, &mut table.words);
+        let mut effects = vec![Vector::default(); node.free.len() * shape.vectors];
+        for (set, &orbit) in effects.chunks_exact_mut(shape.vectors).zip(&node.free) {
+            table.mark_effects(set, orbit);
         }
-        table
+        if shape.is_small() {
+            table.small = SmallTable::new(node.free.len(), |a, b| table.small_set([a, b]));
+        }
+        Self { effects, ..table }
     }
 
     fn number_the_members(&mut self) {
+        let Basis { space, node, shape } = &self.basis;
+        let weights = self.constraints.iter().map(|&constraint| space.weight(constraint));
+        self.layout.begin(*shape, weights);
         let mut members = vec![0; self.constraints.len()];
-        for (candidate, &orbit) in self.basis.node.free.iter().enumerate() {
-            for &constraint in self.basis.space.orbits.get(orbit).slots() {
-                let word = self.word_of(constraint);
-                let position = self.shape.position(word, members[word]);
+        for (&orbit, candidate) in node.free.iter().zip(0..) {
+            let mut bits = None;
+            for word in space.orbits.get(orbit).slots().iter().map(|&it| self.word_of(it)) {
+                let bit = shape.position(word, members[word]) as Bit;
                 members[word] += 1;
-                self.owners[position] = candidate as Candidate;
-                self.positions[usize::from(orbit)].get_or_insert([position as u16; 2])[1] =
-                    position as u16;
+                bits.get_or_insert([bit; 2])[1] = bit;
             }
+            self.layout.add(*shape, candidate, bits.expect("an orbit has a slot"));
+            self.positions[usize::from(orbit)] = bits;
         }
     }
 
@@ -177,33 +156,36 @@ impl Table {
         }
     }
 
+    /// The pair's own bits do no harm, and with them all the pairs of a line have the same set.
+    fn small_set(&self, pair: [Candidate; 2]) -> small_table::Set {
+        let (mut set, pair) = (small_table::Set::default(), pair.map(|it| self.orbit(it)));
+        self.mark_pair(&mut set, pair[0], pair[1]);
+        if set != small_table::Set::default() {
+            pair.into_iter().for_each(|orbit| self.mark(&mut set, orbit));
+        }
+        set
+    }
+
     #[inline(never)]
     fn work_out_row(&self, candidate: Candidate) -> Vec<Vector> {
-        let (orbits, first) = (&self.basis.space.orbits, self.orbit(candidate));
-        let all = &self.basis.node.free[..];
-        let is_square = self.shape.has_square_table();
-        let others = if is_square { all } else { &all[..candidate.into()] };
-        let length = if is_square { SQUARE_ROW } else { others.len() };
-        let mut row = vec![Vector::default(); length * self.shape.vectors + 1];
+        let (others, vectors) =
+            (&self.basis.node.free[..candidate.into()], self.layout.shape.vectors);
+        let mut row = vec![Vector::default(); others.len() * vectors + 1];
         let start = start_of_line(&row);
-        for (set, &second) in row[start..].chunks_exact_mut(self.shape.vectors).zip(others) {
-            orbits.in_line_with(first, second, |third| self.mark(set, third));
-            let is_shared =
-                |&&constraint: &&ConstraintId| orbits.get(second).slots_in(constraint) > 0;
-            for &constraint in orbits.get(first).slots().iter().filter(is_shared) {
-                self.mark_whole_word(set, constraint);
-            }
+        for (set, &other) in row[start..].chunks_exact_mut(vectors).zip(others) {
+            self.mark_pair(set, self.orbit(candidate), other);
         }
         row
     }
 
-    /// A list with a set for each item, which `fill` is given empty.
-    fn sets<T: Copy>(&self, items: &[T], fill: impl Fn(&mut [Vector], T)) -> Vec<Vector> {
-        let mut sets = vec![Vector::default(); items.len() * self.shape.vectors];
-        for (set, &item) in sets.chunks_exact_mut(self.shape.vectors).zip(items) {
-            fill(set, item);
+    #[inline(always)]
+    fn mark_pair(&self, set: &mut [Vector], first: OrbitId, second: OrbitId) {
+        let orbits = &self.basis.space.orbits;
+        orbits.in_line_with(first, second, |third| self.mark(set, third));
+        let is_shared = |&&constraint: &&ConstraintId| orbits.get(second).slots_in(constraint) > 0;
+        for &constraint in orbits.get(first).slots().iter().filter(is_shared) {
+            self.mark_whole_word(set, constraint);
         }
-        sets
     }
 
     #[inline]
@@ -215,7 +197,7 @@ impl Table {
     }
 
     fn mark_whole_word(&self, set: &mut [Vector], constraint: ConstraintId) {
-        add_to(set, &self.whole_words[self.word_of(constraint) * self.shape.vectors..]);
+        add_to(set, self.layout.whole_word(self.word_of(constraint)));
     }
 
     fn word_of(&self, constraint: ConstraintId) -> usize {

@@ -7,16 +7,19 @@
 //! So placing an orbit only sets more bits, and forward checking is an OR. Most orbits stand in two
 //! words, those of their row and their column.
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u32x8, u64x4};
 
 /// 256 bits: one AVX2 register, or two of SSE, NEON or WebAssembly.
-#[derive(Clone, Copy, Default, PartialEq)]
-#[repr(align(32))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C, align(32))]
 pub struct Vector(pub [u32; 8]);
 
+pub const MOST_VECTORS: usize = 8;
+
 /// The sizes of set that there is code for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Shape {
     pub vectors: usize,
     pub word_bits: usize,
@@ -31,8 +34,7 @@ impl Shape {
         })
     }
 
-    /// A small table holds each pair twice, which spares a look-up the test of their order.
-    pub const fn has_square_table(self) -> bool {
+    pub const fn is_small(self) -> bool {
         self.word_bits == 16
     }
 
@@ -60,9 +62,14 @@ impl Shape {
     }
 }
 
-#[inline]
+#[inline(always)]
+pub fn parts_of(set: &mut [Vector]) -> &mut [u32] {
+    bytemuck::must_cast_slice_mut(set)
+}
+
+#[inline(always)]
 pub fn set_bit(set: &mut [Vector], position: usize) {
-    set[position / 256].0[position / 32 % 8] |= 1 << (position % 32);
+    parts_of(set)[position / 32] |= 1 << (position % 32);
 }
 
 pub fn add_to(set: &mut [Vector], more: &[Vector]) {
@@ -74,7 +81,7 @@ pub fn add_to(set: &mut [Vector], more: &[Vector]) {
 /// One word of a set.
 #[inline(always)]
 pub fn word<const BITS: usize>(set: &[Vector], word: usize) -> u64 {
-    let part = |index: usize| u64::from(set[index / 8].0[index % 8]);
+    let part = |index: usize| u64::from(bytemuck::must_cast_slice::<_, u32>(set)[index]);
     match BITS {
         16 => part(word / 2) >> (16 * (word % 2)) & 0xffff,
         32 => part(word),
@@ -119,6 +126,19 @@ impl<S: Simd, const V: usize, const BITS: usize> Registers<S, V, BITS> {
         self
     }
 
+    /// The OR of four sets, which is written to `into` as well. One vector at a time needs the fewest
+    /// registers.
+    #[inline(always)]
+    pub fn union(simd: S, [a, b, c, d]: [&[Vector; V]; 4], into: &mut [Vector; V]) -> Self {
+        let mut union = [u32x8::splat(simd, 0); V];
+        for index in 0..V {
+            let load = |set: &[Vector; V]| u32x8::simd_from(simd, set[index].0);
+            union[index] = load(a) | load(b) | load(c) | load(d);
+            into[index].0 = *union[index];
+        }
+        Self(union)
+    }
+
     /// `word & (word - 1)` drops the lowest bit.
     #[inline(always)]
     pub fn can_be_filled(self) -> bool {
@@ -150,7 +170,7 @@ impl<S: Simd, const V: usize, const BITS: usize> Registers<S, V, BITS> {
     /// Minimum remaining values, as in [`super::super::node::Node::domains`]: the word of the
     /// constraint that is cheapest to branch on. A complete board has none.
     #[inline(always)]
-    pub fn tightest(self, [weights, words]: [&[Vector; V]; 2]) -> Option<usize> {
+    pub fn tightest(self, weights: &[Vector], words: &[Vector]) -> Option<usize> {
         let simd = self.0[0].simd;
         let (rank, filled) = if BITS == 16 {
             let mut least = u16x16::splat(simd, u16::MAX);
