@@ -19,7 +19,10 @@ fn the_gallery_has_a_solution_for_every_size_to_48_and_some_more_which_its_comma
         let text = std::fs::read_to_string(path).unwrap();
         let command =
             text.lines().find_map(|line| line.strip_prefix("# replay with: pegboard ")).unwrap();
-        let found = pegboard(&format!("{} --json", command.replace('\'', ""))).json();
+        // A beam's restart has few steps, and a stale link would hunt on for hours.
+        let limit = if size > 33 { 1000 } else { 100_000 };
+        let command = format!("{} --max-steps {limit} --json", command.replace('\'', ""));
+        let found = pegboard(&command).json();
         assert_eq!(found["solution"], report["position"], "size {size}");
     }
 }

@@ -12,6 +12,9 @@ import { pace } from "./pace.js";
 
 const leader = new Remote();
 
+/** Milliseconds between a hunt's frames at Max. Its picture stands still, and each frame costs time. */
+const HUNTING_BUDGET = 400;
+
 /** @implements {Track<RunFrame>} */
 export class RunTrack {
   /** @type {Spot | undefined} Where the user points. It outlasts a run. */
@@ -126,6 +129,7 @@ export class RunTrack {
     const failures = hasRestarted ? this.#scouts.exchange(this.#link, from.restart) : [];
     // At Max, marks alone are not worth a slower run.
     const watch = { ...job.watch, marks: Boolean(job.watch.tree) };
+    if (from.hunt?.miss) job.limit = HUNTING_BUDGET;
     return leader.ask("advance", { ...job, watch, rounds: false, failures });
   }
 

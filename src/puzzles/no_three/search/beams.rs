@@ -3,6 +3,8 @@
 //! Before the tree makes its next choice, a [`Beam`] searches below it, a level in each move. If the
 //! beam dies, the choice is skipped. If it completes a board, the tree follows it there.
 
+use std::cell::Cell;
+
 use super::beam::{Beam, MOST_FREE, Progress, Room};
 use super::instructions::Instructions;
 use super::tree::{Cause, Move, Tree};
@@ -30,9 +32,21 @@ pub struct Beams {
     work: u64,
 }
 
+thread_local! {
+    /// That of the last restart. Fresh memory from the system would cost a fifteenth of the time.
+    static SPARE_ROOM: Cell<Room> = Cell::default();
+}
+
+impl Drop for Beams {
+    fn drop(&mut self) {
+        _ = SPARE_ROOM.try_with(|spare| spare.set(std::mem::take(&mut self.room)));
+    }
+}
+
 impl Beams {
     pub fn new(instructions: Instructions, notches: u32, random: Random) -> Self {
-        let (room, solution, fullest, boards_seen, work) = Default::default();
+        let (room, (solution, fullest, boards_seen, work)) =
+            (SPARE_ROOM.take(), Default::default());
         Self {
             instructions,
             notches,
