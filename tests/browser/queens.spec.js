@@ -92,7 +92,9 @@ test.describe("on a phone", () => {
   }) => {
     for (const puzzle of ["queens", "sudoku", "sat"]) {
       await app.visit(`#${puzzle}`);
-      const board = puzzle === "sat" ? app.field("Formula") : app.canvas;
+      // A formula scrolls in its frame, once the editor with the row of symbols has arrived.
+      const frame = app.page.locator(".formula-editor > * + .code");
+      const board = puzzle === "sat" ? frame : app.canvas;
       for (const part of [board, app.button("Solve")])
         await expect(part, puzzle).toBeInViewport({ ratio: 0.99 });
     }
