@@ -262,7 +262,7 @@ impl Search {
             let space = SearchSpace::new(Orbits::new(size, class, group));
             self.start_tree(Arc::new(space));
             let Some(tree) = &self.tree else { continue };
-            if self.restarts.is_hopeless(|| tree.node().estimated_size(&tree.space)) {
+            if self.restarts.is_hopeless(tree.node().estimated_sizes(&tree.space)) {
                 return self.begin_hunting();
             }
             self.restarts.begin_tree(self.work());

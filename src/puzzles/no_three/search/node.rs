@@ -108,6 +108,16 @@ impl Node {
         orbits.iter().fold(self.clone(), with)
     }
 
+    /// Those along a few paths, since any one of them may end early.
+    pub fn estimated_sizes(&self, space: &SearchSpace) -> impl Iterator<Item = f64> {
+        const PATHS: usize = 4;
+        (0..PATHS).map(|path| {
+            let mut node = self.clone();
+            node.free.rotate_left(path * self.free.len() / PATHS);
+            node.estimated_size(space)
+        })
+    }
+
     /// Knuth's estimate of the tree below: the product of the choices along one path.
     pub fn estimated_size(&self, space: &SearchSpace) -> f64 {
         let Ok(Domains { tightest: Some(constraint), .. }) = self.domains(space) else {

@@ -74,10 +74,11 @@ impl RestartPolicy {
         size > LARGEST_SIZE_FOR_THRESHOLD || self.restart >= RESTARTS_WITH_THRESHOLD
     }
 
-    /// Whether a tree of this estimated size need not even be tried. The first restart tries all
+    /// Whether a tree with these estimates of its size need not even be tried. The first restart tries all
     /// the same, so that whoever watches sees why it gives up.
-    pub fn is_hopeless(&self, size: impl FnOnce() -> f64) -> bool {
-        self.restart > 0 && self.allowance().is_some_and(|it| size() > MARGIN_OF_ESTIMATE * it)
+    pub fn is_hopeless(&self, mut sizes: impl Iterator<Item = f64>) -> bool {
+        self.restart > 0
+            && self.allowance().is_some_and(|it| sizes.any(|size| size > MARGIN_OF_ESTIMATE * it))
     }
 
     /// The next restart will have to finish the earlier trees again, so the more they cost, the

@@ -320,5 +320,10 @@ fn a_dead_first_choice_does_not_make_a_vast_tree_look_small() {
     let space = SearchSpace::new(Orbits::new(47, Class::Rct4, Class::Rct4.groups()[0]));
     let centre = space.orbits.at(Cell::new(23, 23));
     let order = [centre].into_iter().chain(space.orbits.ids().filter(|&it| it != centre)).collect();
-    assert!(Node::root(&space, &Board::new(47, []), order).unwrap().estimated_size(&space) > 1e12);
+    let root = Node::root(&space, &Board::new(47, []), order).unwrap();
+    assert!(root.estimated_size(&space) > 1e12);
+    let mut tree = Tree::new(Arc::new(space), root, None);
+    assert!(matches!(tree.make_move(None), Move::DeadEnd(orbit, _) if orbit == centre));
+    (0..20).for_each(|_| _ = tree.make_move(None));
+    assert!(tree.progress() < 1e-6, "{}", tree.progress());
 }

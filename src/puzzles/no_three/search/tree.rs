@@ -42,6 +42,8 @@ pub struct Level {
     pub is_tightest: bool,
     pub choices: Vec<OrbitId>,
     pub tried: usize,
+    /// How many of those were dead ends at once.
+    wipeouts: usize,
     /// What the table for looking ahead is built on, once a node is small enough for one.
     basis: Option<Basis>,
 }
@@ -85,7 +87,10 @@ impl Tree {
         };
         let domains = match node.domains(&self.space) {
             Ok(domains) => domains,
-            Err(constraint) => return Move::DeadEnd(orbit, Cause::Wipeout(constraint)),
+            Err(constraint) => {
+                self.levels.last_mut().expect("it had a choice").wipeouts += 1;
+                return Move::DeadEnd(orbit, Cause::Wipeout(constraint));
+            }
         };
         let basis = self.basis_below(&node, domains);
         if let Some(cause) = self.reason_to_prune(&node, domains, basis.as_ref(), look_ahead) {
@@ -170,7 +175,15 @@ impl Tree {
     fn descend(&mut self, node: Node, constraint: Option<ConstraintId>, basis: Option<Basis>) {
         let choices = constraint
             .map_or(Vec::new(), |constraint| node.domain_of(constraint, &self.space.orbits));
-        self.levels.push(Level { node, constraint, is_tightest: true, choices, tried: 0, basis });
+        self.levels.push(Level {
+            node,
+            constraint,
+            is_tightest: true,
+            choices,
+            tried: 0,
+            wipeouts: 0,
+            basis,
+        });
     }
 
     /// Leaves a level that is used up. The top one stays, so that there is a board to show.
@@ -183,12 +196,13 @@ impl Tree {
         &self.levels.last().expect("the top level stays").node
     }
 
-    /// The share of the tree that is behind, as if the branches of a level were all alike.
+    /// The share of the tree that is behind, as if the branches of a level were all alike. Those
+    /// that are dead at once do not count, or one at the top would pass for years of work.
     pub fn progress(&self) -> f64 {
         let (mut done, mut share) = (0.0, 1.0);
-        for level in self.levels.iter().filter(|level| !level.choices.is_empty()) {
-            share /= level.choices.len() as f64;
-            done += share * level.tried.saturating_sub(1) as f64;
+        for level in &self.levels {
+            share /= (level.choices.len() - level.wipeouts).max(1) as f64;
+            done += share * (level.tried - level.wipeouts).saturating_sub(1) as f64;
         }
         done
     }
