@@ -31,7 +31,10 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: 3,
+  // A test that passes only at the second try is listed as flaky, and is to be mended.
+  retries: process.env.PEGBOARD_MAY_SKIP === undefined ? 0 : 1,
   fullyParallel: true,
   grepInvert: process.env.PEGBOARD_SLOW_TESTS ? undefined : /@slow/,
   forbidOnly: Boolean(process.env.CI),

@@ -15,48 +15,61 @@ import {
 } from "./measure.js";
 
 const SIZE = 52;
-const SECONDS = 12;
-/** Two threads run about so long, and one for a minute. */
-const LONG_SECONDS = 30;
+const SECONDS = 20;
+const THREAD_SECONDS = 60;
+const THREAD_RUNS = 2;
 
-/**
- * The ratios on one seed, or nothing where its run is over too soon to be timed.
- * @param {number} seed
- */
-async function measure(seed) {
-  const link = `#no-three?size=${SIZE}&solver=search&seed=${seed}`;
-  const native = (/** @type {number} */ threads, /** @type {number} */ steps) =>
-    pegboard("solve", link, "--threads", threads, "--max-steps", steps);
+const linkOf = (/** @type {number} */ seed) => `#no-three?size=${SIZE}&solver=search&seed=${seed}`;
+
+/** @param {string} link */
+async function inChromium(link) {
   const one = await runInChromium(link, { workers: 1, seconds: SECONDS });
+  if (one.hasEnded) return undefined;
+  const native = pegboard("solve", link, "--threads", 1, "--max-steps", one.steps);
   const two = await runInChromium(link, { workers: 2, seconds: SECONDS });
-  if (one.hasEnded || two.hasEnded) return undefined;
-  const forOne = native(1, one.steps).seconds;
-  const steps = Math.round((2 * LONG_SECONDS * one.steps) / forOne);
-  const [alone, together] = [1, 2].map((threads) => native(threads, steps).seconds);
+  if (two.hasEnded) return undefined;
   return {
-    chromium: forOne / one.seconds,
+    chromium: native.seconds / one.seconds,
     workers: two.steps / two.seconds / (one.steps / one.seconds),
-    threads: alone / together,
     megabytes: Math.max(one.megabytes, two.megabytes),
   };
+}
+
+/** @param {string} link */
+function gainOfTwoThreads(link) {
+  const alone = pegboard("solve", link, "--threads", 1, "--timeout", THREAD_SECONDS);
+  if (alone.outcome !== "stopped") return undefined;
+  return (
+    alone.seconds / pegboard("solve", link, "--threads", 2, "--max-steps", alone.steps).seconds
+  );
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {(link: string) => T} measure Gives nothing where the board is solved too soon.
+ */
+async function onFreshSeeds(count, measure) {
+  const results = [];
+  while (results.length < count) {
+    const result = await measure(linkOf(freshSeeds(1)[0]));
+    if (result) results.push(result);
+  }
+  return results;
 }
 
 /** @param {import("./main.js").Options} options */
 export default async function ({ seeds = "3" }) {
   if (!process.env.PAGE_SKIP_BUILD) execFileSync("scripts/build", { stdio: "ignore" });
-  /** @type {NonNullable<Awaited<ReturnType<typeof measure>>>[]} */
-  const runs = [];
-  while (runs.length < Math.min(Number(seeds), 10)) {
-    const run = await measure(freshSeeds(1)[0]);
-    if (run) runs.push(run);
-  }
-  const ratio = (/** @type {keyof (typeof runs)[0]} */ key) => {
-    const values = runs.map((run) => run[key]);
-    return withInterval(mean(values), relativeError(values));
-  };
-  printHeader(`N = ${SIZE}, ${runs.length} runs of ${SECONDS} s`, "Result", "Target");
-  printRow("Chromium at Max with one worker, against one thread", ratio("chromium"), "0.7");
-  printRow("Two workers against one", ratio("workers"), "1.8");
-  printRow("Two threads against one", ratio("threads"), "1.85");
-  printRow("A worker's memory, MB", rounded(Math.max(...runs.map((run) => run.megabytes))), "128");
+  const runs = await onFreshSeeds(Math.min(Number(seeds), 10), inChromium);
+  const threads = await onFreshSeeds(THREAD_RUNS, gainOfTwoThreads);
+  /** @type {(what: string, values: number[], target: string) => void} */
+  const print = (what, values, target) =>
+    printRow(what, values.length, withInterval(mean(values), relativeError(values)), target);
+  const all = (/** @type {keyof (typeof runs)[0]} */ key) => runs.map((run) => run[key]);
+  printHeader(`N = ${SIZE}`, "Runs", "Result", "Target");
+  print("Chromium at Max with one worker, against one thread", all("chromium"), "0.7");
+  print("Two workers against one", all("workers"), "1.8");
+  print("Two threads against one", threads, "1.85");
+  printRow("A worker's memory, MB", runs.length, rounded(Math.max(...all("megabytes"))), "128");
 }

@@ -16,13 +16,13 @@ impl Advise for NoThree {
             "search" if unaided && size > 20 => {
                 "With no symmetry, a board past 20×20 can take hours or far longer."
             }
-            "search" if size > 60 => {
+            "search" if size > 56 => {
                 let text =
                     "A full board of this size would take this search many hours, or far longer.";
                 return Some(Advice { text: text.into(), solver: Some(most_points::INFO.name) });
             }
             "search" if size > 44 => {
-                "At Max, 46×46 takes about half a minute, and each two sizes more take two to three times as long. Odd sizes take some seven times longer."
+                "At Max, 46×46 takes about half a minute, and each two sizes more take about three times as long. Odd sizes take longer still."
             }
             "network" if size > 25 => "The network seldom solves a board past 25×25.",
             "network" if unaided && size > 16 => {
@@ -54,10 +54,10 @@ impl Advise for NoThree {
 
     /// The fit that docs/speed.md gives, which holds for the default search of a blank board.
     fn mean_restarts(instance: &Instance<Self>) -> Option<f64> {
-        const GROWTH_IN_TWO_SIZES: f64 = 2.55;
+        const GROWTH_IN_TWO_SIZES: f64 = 3.2;
         let size = instance.rules;
         let (measured_size, restarts, class) =
-            if size.is_multiple_of(2) { (40, 5.5, Class::Rot4) } else { (37, 10.0, Class::Rct4) };
+            if size.is_multiple_of(2) { (40, 5.0, Class::Rot4) } else { (37, 7.0, Class::Rct4) };
         let is_default = |setting: &SettingInfo| {
             instance.settings.is_default(setting)
                 || (*setting == SYMMETRY.info && instance.settings.get(&SYMMETRY) == Some(class))

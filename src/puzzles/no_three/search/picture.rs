@@ -120,14 +120,21 @@ fn in_words(search: &Search, tree: &Tree) -> String {
             };
             format!("Try {}. {why}.", points_in_words(orbits, orbit, deepest))
         }
-        Some(Move::Beamed) => match search.beam().map(|it| (it.boards, it.picked_from)) {
-            Some((kept, ways @ 2..)) => format!(
-                "Of {} ways to go on, the beam keeps {}. This is the most promising board.",
-                grouped(ways),
-                grouped(kept)
-            ),
-            _ => "The beam has one way to go on.".into(),
-        },
+        Some(Move::Beamed) => {
+            match search.beam().map(|it| (it.boards, it.picked_from, it.finished)) {
+                Some((kept, _, finished @ 1..)) => format!(
+                    "The beam has tried every way to fill {}, and goes on with {} more.",
+                    counted(finished, "board"),
+                    grouped(kept)
+                ),
+                Some((kept, ways @ 2.., _)) => format!(
+                    "Of {} ways to go on, the beam keeps {}. This is the most promising board.",
+                    grouped(ways),
+                    grouped(kept)
+                ),
+                _ => "The beam has one way to go on.".into(),
+            }
+        }
         Some(Move::TookBack(orbit)) => {
             let points = points_in_words(orbits, orbit, deepest);
             format!("No choice is left. Backtrack: take back {points}.")

@@ -134,6 +134,7 @@ impl Expander {
             level.paths.push(placed);
             self.rate_choices(simd, level, choice.lane);
         }
+        level.finished = finished;
         let going_on = level.nodes.len() as f32;
         level.share_going_on = above.share_going_on * going_on / (going_on + finished as f32);
         None

@@ -32,6 +32,8 @@ pub struct Level {
     /// For each node, the orbits that it has placed below the top of the beam.
     pub paths: Vec<OrbitId>,
     pub depth: usize,
+    /// How many more boards it had, which their endgames have finished.
+    pub finished: usize,
     /// The share of the beam that no endgame has finished yet.
     pub share_going_on: f32,
     /// In the order of their nodes.

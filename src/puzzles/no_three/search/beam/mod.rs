@@ -57,6 +57,8 @@ pub struct Beam {
     /// How many boards it holds, and how many choices they were picked from.
     pub boards: usize,
     pub picked_from: usize,
+    /// How many more were picked, and have been finished by their endgames.
+    pub finished: usize,
     /// All the orbits of the most promising one.
     pub best: Vec<OrbitId>,
     /// How many boards it has made in all, and how many placements their endgames took.
@@ -92,6 +94,7 @@ impl Beam {
             depth: 0,
             boards: 1,
             picked_from: 1,
+            finished: 0,
             best,
             made: 0,
             placements: 0,
@@ -135,6 +138,7 @@ impl Beam {
         };
         self.best = [&self.top.placed, room.level.path(best.node.into())].concat();
         (self.depth, self.boards) = (self.depth + 1, room.level.nodes.len());
+        self.finished = room.level.finished;
         Progress::Alive
     }
 
