@@ -181,6 +181,8 @@ impl<const V: usize> Conflicts<'_, V> {
 }
 
 impl<const V: usize> Rules<V, BITS> for Conflicts<'_, V> {
+    const READS_PATHS: bool = false;
+
     #[inline(always)]
     fn place<S: Simd>(
         &self,

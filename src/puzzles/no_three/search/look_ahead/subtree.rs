@@ -129,6 +129,8 @@ struct ByTable<'a, const V: usize> {
 }
 
 impl<const V: usize, const BITS: usize> Rules<V, BITS> for ByTable<'_, V> {
+    const READS_PATHS: bool = true;
+
     #[inline(always)]
     fn place<S: Simd>(
         &self,

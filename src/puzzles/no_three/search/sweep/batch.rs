@@ -16,7 +16,9 @@ pub struct Batches {
 /// Some nodes of one depth.
 pub struct Batch {
     pub sets: Vec<Vector>,
-    /// The candidates that each node has placed since the top of the sweep.
+    /// For each node, its parent in the batch above and the choice that led from there.
+    pub origins: [Cursor; BATCH],
+    /// The candidates that each node has placed since the top of the sweep, if the rules read them.
     pub paths: [[Candidate; DEEPEST]; BATCH],
     /// The first `open` of these are the nodes with choices left.
     pub cursors: [Cursor; BATCH],
@@ -26,9 +28,10 @@ pub struct Batch {
 /// How far a node has got with its choices.
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
-    pub node: u16,
-    /// The next member to try of the node's tightest constraint.
+    pub node: u8,
+    /// The member to try of the node's tightest constraint, and whether another follows it.
     pub bit: Bit,
+    pub has_next: bool,
 }
 
 impl Batches {
@@ -44,6 +47,7 @@ impl Batches {
     pub(super) fn add_depth(&mut self) {
         self.by_depth.push(Batch {
             sets: vec![Vector::default(); BATCH * self.vectors],
+            origins: [Cursor::default(); _],
             paths: [[0; _]; _],
             cursors: [Cursor::default(); _],
             open: 0,

@@ -9,7 +9,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u32x8, u64x4};
+use fearless_simd::{i16x16, u8x32, u16x16, u32x8, u64x4};
 
 /// 256 bits: one AVX2 register, or two of SSE, NEON or WebAssembly.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -38,13 +38,19 @@ impl Shape {
         self.word_bits == 16
     }
 
-    /// Writes what [`Registers::tightest`] ranks a word by.
-    pub fn set_rank(self, word: usize, weight: u32, weights: &mut [Vector], words: &mut [Vector]) {
+    /// Writes what [`Registers::tightest`] ranks a word by: its count times a weight, plus an offset.
+    #[inline(always)]
+    pub fn set_rank(self, word: usize, weight: u32, ranks: &mut Ranks) {
         // Short words have short ranks, with room for a coarser weight.
-        let (bits, weight) = if self.word_bits == 16 { (16, weight / 8) } else { (32, weight) };
-        let (vector, part, shift) = (word * bits / 256, word * bits / 32 % 8, word * bits % 32);
-        weights[vector].0[part] |= weight << WORD_BITS_IN_RANK << shift;
-        words[vector].0[part] |= (word as u32) << shift;
+        let weight = (if self.is_small() { weight / 8 } else { weight }) << WORD_BITS_IN_RANK;
+        let offset = (word as u32).wrapping_sub(2 * weight);
+        if self.is_small() {
+            bytemuck::must_cast_slice_mut(&mut ranks.weights)[word] = weight as u16;
+            bytemuck::must_cast_slice_mut(&mut ranks.offsets)[word] = offset as u16;
+        } else {
+            parts_of(&mut ranks.weights)[word] = weight << 16 | weight;
+            parts_of(&mut ranks.offsets)[word] = offset;
+        }
     }
 
     /// The bit that says that one slot is filled. The members' bits lie below it.
@@ -59,6 +65,19 @@ impl Shape {
     /// Where a word's bit stands in the whole set.
     pub const fn position(self, word: usize, bit: usize) -> usize {
         word * self.word_bits + bit
+    }
+}
+
+/// What each word is ranked by.
+pub struct Ranks {
+    weights: [Vector; MOST_VECTORS],
+    offsets: [Vector; MOST_VECTORS],
+}
+
+/// All words rank as filled.
+impl Default for Ranks {
+    fn default() -> Self {
+        Self { weights: Default::default(), offsets: [Vector([u32::MAX; 8]); _] }
     }
 }
 
@@ -169,25 +188,34 @@ impl<S: Simd, const V: usize, const BITS: usize> Registers<S, V, BITS> {
 
     /// Minimum remaining values, as in [`super::super::node::Node::domains`]: the word of the
     /// constraint that is cheapest to branch on. A complete board has none.
+    ///
+    /// With its top bit flipped, a stock has three bits where there is one choice, and a single bit
+    /// where it is filled. Less two, that is the number of choices, or else negative.
     #[inline(always)]
-    pub fn tightest(self, weights: &[Vector], words: &[Vector]) -> Option<usize> {
-        let simd = self.0[0].simd;
+    pub fn tightest(self, ranks: &Ranks) -> Option<usize> {
+        let (simd, flip) = (self.0[0].simd, member_bits::<BITS>() | 1 << (BITS - 1));
+        let load = |vector: &Vector| u32x8::simd_from(simd, vector.0);
         let (rank, filled) = if BITS == 16 {
             let mut least = u16x16::splat(simd, u16::MAX);
             for index in 0..V {
-                let word: u16x16<S> = self.0[index].bitcast();
-                let weights: u16x16<S> = u32x8::simd_from(simd, weights[index].0).bitcast();
-                let words: u16x16<S> = u32x8::simd_from(simd, words[index].0).bitcast();
-                let count = (word ^ member_bits::<16>() as u16).count_ones();
-                least = least.min(((count - 1) * weights) | words | (word & 1 << 15));
+                let cost =
+                    self.count(index, flip) * load(&ranks.weights[index]).bitcast::<u16x16<S>>();
+                least = least.min(cost + load(&ranks.offsets[index]).bitcast::<u16x16<S>>());
             }
             (u32::from(least.reduce_min()), 1 << 15)
         } else {
             let mut least = u32x8::splat(simd, u32::MAX);
             for group in 0..V.div_ceil(BITS / 32) {
-                let (count, top) = self.count_eight(group);
-                let cost = (count - 1) * u32x8::simd_from(simd, weights[group].0);
-                least = least.min(cost | u32x8::simd_from(simd, words[group].0) | (top & 1 << 31));
+                let halves: i16x16<S> = if BITS == 32 {
+                    self.count(group, flip).bitcast()
+                } else {
+                    let second = self.count((2 * group + 1).min(V - 1), flip);
+                    let (low, high) = self.count(2 * group, flip).deinterleave(second);
+                    (low + high).bitcast()
+                };
+                let cost =
+                    halves.pairwise_dot_product(load(&ranks.weights[group]).bitcast::<i16x16<S>>());
+                least = least.min(cost.bitcast::<u32x8<S>>() + load(&ranks.offsets[group]));
             }
             (least.reduce_min(), 1 << 31)
         };
@@ -197,29 +225,18 @@ impl<S: Simd, const V: usize, const BITS: usize> Registers<S, V, BITS> {
     /// How many more free orbits the constraints have than they need, added up.
     #[inline(always)]
     pub fn spare(self) -> u32 {
-        let (mut stock, groups) = (u32x8::splat(self.0[0].simd, 0), (V * 32).div_ceil(BITS));
-        for group in 0..groups {
-            stock += self.count_eight(group).0;
+        let mut stock = u16x16::splat(self.0[0].simd, 0);
+        for index in 0..V {
+            stock += self.count(index, member_bits::<BITS>());
         }
-        stock.reduce_sum() - 2 * 8 * groups as u32
+        u32::from(stock.reduce_sum()) - (2 * V * 256 / BITS) as u32
     }
 
-    /// For eight constraints, the size of the stock and the top 32 bits of the word.
+    /// The ones in each 16 bits of a vector, once its words are XORed with `flip`.
     #[inline(always)]
-    fn count_eight(self, group: usize) -> (u32x8<S>, u32x8<S>) {
-        let members = member_bits::<32>() as u32;
-        if BITS == 16 {
-            let (low, high) = self.0[group / 2].bitcast::<u16x16<S>>().widen();
-            let top = (if group.is_multiple_of(2) { low } else { high }) << 16;
-            return ((top ^ (member_bits::<16>() << 16) as u32).count_ones(), top);
-        }
-        if BITS == 32 {
-            return ((self.0[group] ^ members).count_ones(), self.0[group]);
-        }
-        let first = self.0[2 * group];
-        let second =
-            if 2 * group + 1 < V { self.0[2 * group + 1] } else { u32x8::splat(first.simd, !0) };
-        let (low, high) = first.deinterleave(second);
-        ((!low).count_ones() + (high ^ members).count_ones(), high)
+    fn count(self, index: usize, flip: u64) -> u16x16<S> {
+        let in_every_word = flip * (u64::MAX / (u64::MAX >> (64 - BITS)));
+        let words = self.0[index].bitcast::<u64x4<S>>() ^ in_every_word;
+        words.bitcast::<u8x32<S>>().count_ones().pairwise_widening_add()
     }
 }

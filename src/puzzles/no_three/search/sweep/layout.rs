@@ -1,6 +1,6 @@
 //! Which word of a set stands for which constraint, and which bit for which orbit.
 
-use super::bit_set::{MOST_VECTORS, Shape, Vector, set_bit};
+use super::bit_set::{MOST_VECTORS, Ranks, Shape, Vector, set_bit};
 
 /// An orbit that a sweep can place, by its index among them.
 pub type Candidate = u16;
@@ -23,15 +23,13 @@ pub struct Layout {
     /// For each word, one after another, the set that says that it is filled: its members are ruled
     /// out, and both its slots are taken.
     whole_words: Vec<Vector>,
-    /// What a constraint's rank is made of.
-    pub weights: [Vector; MOST_VECTORS],
-    pub words: [Vector; MOST_VECTORS],
+    pub ranks: Ranks,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        let (shape, whole_words, weights, words) = Default::default();
-        Self { shape, members: [Member::default(); _], whole_words, weights, words }
+        let (shape, whole_words, ranks) = Default::default();
+        Self { shape, members: [Member::default(); _], whole_words, ranks }
     }
 }
 
@@ -39,11 +37,11 @@ impl Layout {
     /// Starts afresh, with a word for each weight. The words past those count as filled.
     #[inline(always)]
     pub fn begin(&mut self, shape: Shape, weights: impl ExactSizeIterator<Item = u32>) {
-        (self.shape, self.weights, self.words) = (shape, Default::default(), Default::default());
+        (self.shape, self.ranks) = (shape, Ranks::default());
         self.whole_words.clear();
         self.whole_words.resize(weights.len() * shape.vectors, Vector::default());
         for (word, weight) in weights.enumerate() {
-            shape.set_rank(word, weight, &mut self.weights, &mut self.words);
+            shape.set_rank(word, weight, &mut self.ranks);
             let whole = &mut self.whole_words[word * shape.vectors..];
             set_bit(whole, shape.position(word, shape.half_filled()));
             set_bit(whole, shape.position(word, shape.filled()));

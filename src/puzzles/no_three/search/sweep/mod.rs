@@ -49,6 +49,9 @@ impl SubtreeResult<Candidate> {
 
 /// What a sweep has to be told of the puzzle. A `path` is what it has placed on the way to a node.
 pub trait Rules<const V: usize, const BITS: usize> {
+    /// Otherwise `place` is given none, which spares their copying.
+    const READS_PATHS: bool;
+
     /// Forward checking: gives a node's set with all that the member at `bit` rules out and fills,
     /// and writes that to `into`.
     fn place<S: Simd>(
@@ -88,8 +91,11 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
                 room.add_depth();
             }
             let batches = &mut room.by_depth[..];
-            if let Some(solved) = self.open(&mut batches[depth], depth, arrivals) {
-                return SubtreeResult::Solution(batches[depth].paths[solved][..depth].to_vec());
+            arrivals = self.prune(&mut batches[depth], depth, arrivals);
+            if self.open(&mut batches[depth], arrivals)
+                && let Some(path) = self.solution_in(&batches[..=depth], arrivals)
+            {
+                return SubtreeResult::Solution(path);
             }
             let Some(deepest) = batches[..=depth].iter().rposition(|batch| batch.open > 0) else {
                 return SubtreeResult::NoSolution(self.placements);
@@ -100,7 +106,8 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
             let [batch, next, ..] = &mut batches[deepest..] else { unreachable!("room was made") };
             (depth, arrivals) = (deepest + 1, 0);
             while batch.open > 0 && arrivals + batch.open <= BATCH {
-                arrivals = self.try_next_choices(batch, deepest, next, arrivals);
+                arrivals = self.try_choices(batch, deepest, next, arrivals);
+                self.move_on(batch);
             }
         }
     }
@@ -108,7 +115,7 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
     /// Places one choice in each open node of a batch. Those that are no dead end join the
     /// `arrivals` in the next batch, and the new number of them is returned.
     #[inline(always)]
-    fn try_next_choices(
+    fn try_choices(
         &mut self,
         batch: &mut Batch,
         depth: usize,
@@ -117,52 +124,75 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
     ) -> usize {
         let (sets, next_sets) = (sets_in::<V>(&mut batch.sets), sets_in::<V>(&mut next.sets));
         let mut still_open = 0;
-        for index in 0..batch.open {
-            let cursor = batch.cursors[index % BATCH];
-            let node = usize::from(cursor.node) % BATCH;
-            let (set, path) = (&mut sets[node], &batch.paths[node]);
-            let (choice, arrival) = (self.layout.member(cursor.bit), arrivals % BATCH);
-            // Most paths are short.
-            next.paths[arrival][..DEEPEST / 2].copy_from_slice(&path[..DEEPEST / 2]);
-            if depth > DEEPEST / 2 {
-                next.paths[arrival] = *path;
+        for index in 0..batch.open.min(BATCH) {
+            let cursor = batch.cursors[index];
+            batch.cursors[still_open % BATCH] = cursor;
+            still_open += usize::from(cursor.has_next);
+
+            let (node, arrival) = (usize::from(cursor.node) % BATCH, arrivals % BATCH);
+            let (choice, path) = (self.layout.member(cursor.bit), &batch.paths[node]);
+            next.origins[arrival] = cursor;
+            if R::READS_PATHS {
+                // Most paths are short.
+                next.paths[arrival][..DEEPEST / 2].copy_from_slice(&path[..DEEPEST / 2]);
+                if depth > DEEPEST / 2 {
+                    next.paths[arrival] = *path;
+                }
+                next.paths[arrival][depth % DEEPEST] = choice.candidate;
             }
-            next.paths[arrival][depth % DEEPEST] = choice.candidate;
-            let (path, into) = (&path[..depth], &mut next_sets[arrival]);
+            let path = &path[..if R::READS_PATHS { depth } else { 0 }];
+            let (set, into) = (&sets[node], &mut next_sets[arrival]);
             let after = self.rules.place(self.simd, set, path, (cursor.bit, choice), into);
             arrivals += usize::from(after.can_be_filled());
-
-            // The choice is ruled out for the later ones, so that no board is reached twice.
-            set_bit(set, choice.twin.into());
-            set_bit(set, cursor.bit.into());
-            let (bit, is_open) = Self::next_choice(set, usize::from(cursor.bit) / BITS);
-            batch.cursors[still_open % BATCH] = Cursor { bit, ..cursor };
-            still_open += usize::from(is_open);
         }
         self.placements += std::mem::replace(&mut batch.open, still_open) as u64;
         arrivals
     }
 
-    /// Opens the new nodes, each at its tightest constraint. Gives one that is a solution, if there
-    /// is one.
+    /// A choice that was tried is ruled out for the later ones, so that no board is reached twice.
     #[inline(always)]
-    fn open(&mut self, batch: &mut Batch, depth: usize, arrivals: usize) -> Option<usize> {
-        let (arrivals, mut open) = (self.prune(batch, depth, arrivals), 0);
+    fn move_on(&self, batch: &mut Batch) {
+        let (sets, mut open) = (sets_in::<V>(&mut batch.sets), 0);
+        for index in 0..batch.open.min(BATCH) {
+            let Cursor { node, bit, .. } = batch.cursors[index];
+            let set = &mut sets[usize::from(node) % BATCH];
+            set_bit(set, self.layout.member(bit).twin.into());
+            set_bit(set, bit.into());
+            let (cursor, is_open) = Self::first_choice(set, node, usize::from(bit) / BITS);
+            batch.cursors[open % BATCH] = cursor;
+            open += usize::from(is_open);
+        }
+        batch.open = open;
+    }
+
+    /// Opens the new nodes, each at its tightest constraint. Says whether any has none left.
+    #[inline(always)]
+    fn open(&self, batch: &mut Batch, arrivals: usize) -> bool {
+        let mut open = 0;
         for (node, set) in sets_in::<V>(&mut batch.sets)[..arrivals].iter().enumerate() {
-            match Registers::<S, V, BITS>::load(self.simd, set)
-                .tightest(&self.layout.weights, &self.layout.words)
-            {
-                Some(word) => {
-                    let bit = Self::next_choice(set, word).0;
-                    batch.cursors[open % BATCH] = Cursor { node: node as u16, bit };
-                    open += 1;
-                }
-                None if self.rules.accepts(&batch.paths[node][..depth]) => return Some(node),
-                None => {}
+            let set_in_hand = Registers::<S, V, BITS>::load(self.simd, set);
+            if let Some(word) = set_in_hand.tightest(&self.layout.ranks) {
+                batch.cursors[open % BATCH] = Self::first_choice(set, node as u8, word).0;
+                open += 1;
             }
         }
         batch.open = open;
-        None
+        open < arrivals
+    }
+
+    /// The path to the first node of the last batch that is filled, and that the rules accept.
+    #[inline(never)]
+    fn solution_in(&mut self, batches: &[Batch], arrivals: usize) -> Option<Vec<Candidate>> {
+        let last = batches.last()?;
+        let mut open = last.cursors[..last.open].iter().map(|cursor| cursor.node).peekable();
+        (0..arrivals as u8).filter(|node| open.next_if_eq(node).is_none()).find_map(|mut node| {
+            let path = &mut [0; DEEPEST][..batches.len() - 1];
+            for (placed, batch) in path.iter_mut().zip(&batches[1..]).rev() {
+                let origin = batch.origins[usize::from(node)];
+                (*placed, node) = (self.layout.member(origin.bit).candidate, origin.node);
+            }
+            self.rules.accepts(path).then(|| path.to_vec())
+        })
     }
 
     /// Drops the new nodes that fall short of the threshold, if there is one. Gives how many are left.
@@ -180,6 +210,7 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
         let least = threshold.least_spare(*top + depth);
         for (node, &spare) in spares[..arrivals].iter().enumerate() {
             (sets[kept % BATCH], batch.paths[kept % BATCH]) = (sets[node], batch.paths[node]);
+            batch.origins[kept % BATCH] = batch.origins[usize::from(node)];
             kept += usize::from(spare >= least);
         }
         kept
@@ -187,9 +218,10 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
 
     /// A constraint's first free member, and whether the constraint can still be filled.
     #[inline(always)]
-    fn next_choice(set: &[Vector; V], constraint: usize) -> (Bit, bool) {
+    fn first_choice(set: &[Vector; V], node: u8, constraint: usize) -> (Cursor, bool) {
         let stock = word::<BITS>(set, constraint) ^ member_bits::<BITS>();
-        let first = stock.trailing_zeros() as usize % BITS;
-        ((constraint * BITS + first) as Bit, stock & stock.wrapping_sub(1) != 0)
+        let bit = (constraint * BITS + stock.trailing_zeros() as usize % BITS) as Bit;
+        let rest = stock & stock.wrapping_sub(1);
+        (Cursor { node, bit, has_next: rest & rest.wrapping_sub(1) != 0 }, rest != 0)
     }
 }
