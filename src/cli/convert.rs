@@ -18,13 +18,15 @@ pub struct Convert {
 }
 
 pub fn run(arguments: &Convert, json: bool) -> Result<u8> {
-    let Positions { notes, count: held, mut links, .. } =
+    let Positions { mut notes, count: held, mut links, .. } =
         arguments.source.positions(&[], Purpose::Run)?;
     let first = links.next().expect("there is a position")?;
     let format = first.setup.format(&arguments.to)?;
     let count = if format.holds_many { held } else { 1 };
     if count < held {
-        warn(&format!("the file holds {} positions; writing the first", grouped(held)));
+        let note = format!("the file holds {} positions; writing the first", grouped(held));
+        warn(&note);
+        notes.push(note);
     }
     let write = |(number, link): (usize, Result<Link>)| {
         let text = link.and_then(|link| link.setup.write(link.position(), format));

@@ -4,15 +4,15 @@ use serde_json::json;
 
 use super::args::Source;
 use super::input::Purpose;
-use super::output::{milliseconds, print, print_json, printable_link, warn};
+use super::output::{milliseconds, noted, print, print_json, printable_link, warn};
 use super::{ANSWERED, STOPPED_OR_INVALID};
 use crate::engine::words::grouped;
-use crate::engine::{Deadline, Error, HINT_MILLISECONDS, Hint, Result};
+use crate::engine::{Deadline, Error, HINT_MILLISECONDS, Hint, Notes, Result};
 use crate::lesson::challenge;
 use crate::link::{Link, Mode, Moment};
 
 pub fn run(source: &Source, json: bool) -> Result<u8> {
-    let link = board_of(source)?;
+    let (link, notes) = board_of(source)?;
     let is_challenge = link.mode.is_challenge();
     if is_challenge && let Some(missing) = challenge::missing(&link.setup, link.position())? {
         return Err(Error::new(missing));
@@ -30,20 +30,29 @@ pub fn run(source: &Source, json: bool) -> Result<u8> {
     if json {
         print_json(&json!({
             "completable": completable, "add": add, "remove": remove, "minimal": minimal,
-            "why": degrees.join(" "), "degrees": degrees, "next": next,
+            "why": degrees.join(" "), "degrees": degrees, "next": next, "notes": notes,
         }))?;
     } else {
-        let next = next.map(|link| format!("Link: {link}\n")).unwrap_or_default();
-        print(&format!("{}\n{}\n{next}", link.setup.draw(link.position()), degrees.join("\n")))?;
+        let noted = noted(&notes, "");
+        let next =
+            next.map(|link| format!("The board after that:\nLink: {link}\n")).unwrap_or_default();
+        print(&format!(
+            "{}\n{}\n{noted}{next}",
+            link.setup.draw(link.position()),
+            degrees.join("\n")
+        ))?;
     }
     Ok(if completable.is_some() { ANSWERED } else { STOPPED_OR_INVALID })
 }
 
 /// After a challenge's link, a file holds the work on it.
-fn board_of(source: &Source) -> Result<Link> {
+fn board_of(source: &Source) -> Result<(Link, Notes)> {
     let mut positions = source.positions(&[], Purpose::Hint)?;
     if positions.count > 1 {
-        warn(&format!("the file holds {} positions; using the first", grouped(positions.count)));
+        let note =
+            format!("the file holds {} positions; using the first", grouped(positions.count));
+        warn(&note);
+        positions.notes.push(note);
     }
     let mut link = positions.links.next().expect("there is a position")?;
     let task = crate::link::open(&source.puzzle).link;
@@ -57,5 +66,5 @@ fn board_of(source: &Source) -> Result<Link> {
     // The same board gives the same output.
     link.setup.seed = 1;
     link.mode = if link.mode.is_challenge() { link.mode } else { Mode::Play };
-    Ok(link)
+    Ok((link, positions.notes))
 }

@@ -41,7 +41,7 @@ fn describe(puzzle: &PuzzleInfo, text: &mut String) -> std::fmt::Result {
         writeln!(text, "  {}: {}{}", solver.name, solver.title, limit.unwrap_or_default())?;
         settings(solver.settings, text)?;
         for preset in solver.presets {
-            writeln!(text, "      {:<24} {}", format!("preset={}", preset.name), preset.title)?;
+            writeln!(text, "      {:<32} {}", format!("preset={}", preset.name), preset.title)?;
         }
     }
     writeln!(text)

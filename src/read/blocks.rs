@@ -64,6 +64,7 @@ impl Dialect {
             let known = found.len();
             for mut block in blocks.done.drain(..) {
                 drop_size_lines(&mut block.rows, &mut reading.titles);
+                zip_columns(&mut block.rows, self.pick);
                 found.extend(of_block(block, reading));
             }
             found.extend(own.into_iter().flatten());
@@ -119,6 +120,27 @@ impl Dialect {
             };
             is_data.then(|| ("", line.clone()))
         })
+    }
+}
+
+/// `x = [0, 4]` above `y = [1, 3]` is a table on its side, with the records (0, 1) and (4, 3).
+fn zip_columns(rows: &mut Vec<Row>, pick: Pick) {
+    let name = |row: &Row| {
+        row.label.trim_end_matches(|c: char| c.is_ascii_digit() || c == 's').to_lowercase()
+    };
+    fn records<'a>(two: &[Row<'a>], order: &[usize]) -> Option<Vec<Row<'a>>> {
+        let &[first, second] = order else { return None };
+        let record =
+            |(&a, &b)| Row { words: vec![a, b], label: "", is_record: true, ..two[0].clone() };
+        let pairs = two[first].words.iter().zip(&two[second].words);
+        (two[0].words.len() == two[1].words.len()).then(|| pairs.map(record).collect())
+    }
+    let zipped = rows.chunks(2).map(|two| {
+        let names = [name(&two[0]), name(two.get(1)?)];
+        records(two, &pick(&names).or((names == ["x", "y"]).then(|| vec![0, 1]))?)
+    });
+    if let Some(zipped) = zipped.collect::<Option<Vec<_>>>() {
+        *rows = zipped.concat();
     }
 }
 

@@ -15,7 +15,8 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const LONGEST_ROW: usize = 1 << 16;
 
 /// The names of columns that hold no part of a position.
-const ASIDES: &str = "id index no no. nr name label note notes remark remarks comment sum total";
+const ASIDES: &str = "id index no no. nr name label note notes remark remarks comment sum total \
+                      student score grade";
 const TOTALS: &str = "total totals subtotal average mean gesamt totale totaal";
 /// A record may have such a name too, so its numbers decide.
 const SUMS: &str = "sum sums count summe somme suma";
@@ -89,8 +90,11 @@ impl<'a> Lines<'a> {
         }
         let first_word = line.words().find(|it| !it.eq_ignore_ascii_case("grand"));
         let first_word = first_word.unwrap_or("").trim_matches('*');
-        let [is_sum, is_total] =
-            [SUMS, TOTALS].map(|all| all.split(' ').any(|it| first_word.eq_ignore_ascii_case(it)));
+        let is_among =
+            |all: &str, word: &str| all.split(' ').any(|it| word.eq_ignore_ascii_case(it));
+        let is_total = is_among(TOTALS, first_word);
+        let is_sum = is_among(SUMS, first_word)
+            || self.heading.is_some() && line.fields.iter().any(|it| is_among(TOTALS, it.text));
         if is_sum || is_total {
             line.kind = Kind::Total;
         }

@@ -42,6 +42,12 @@ pub fn read(text: &str) -> Result<(Cnf, Notes)> {
     if !has_zeros && reader.cnf.len() > 0 {
         reader.notes.push("No 0 ends a clause, so each line was read as one clause.".into());
     }
+    let projects = |line: &str| line.starts_with("c ind ") || line.starts_with("c p show ");
+    if let Some((at, _)) = (1..).zip(text.lines()).find(|(_, line)| projects(line)) {
+        reader
+            .notes
+            .push(format!("Line {at} picks variables to count, but a count takes them all."));
+    }
     Ok(reader.finish())
 }
 

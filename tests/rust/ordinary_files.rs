@@ -153,6 +153,35 @@ fn a_number_that_may_be_data_stays_and_gets_a_note() {
 }
 
 #[test]
+fn another_way_to_write_a_position_gives_that_position() {
+    for (puzzle, text, plain) in [
+        ("no-three", "x = [0, 1]\ny = [2, 3]", "x,y\n0,2\n1,3"),
+        ("no-three", "column;row;id\n2;1;1\n1;3;2\n3;4;Total", "1 2\n3 1"),
+        ("queens", "rows = [0, 1, 2, 3]\ncols = [1, 3, 0, 2]", "2 4 1 3"),
+        ("queens", "student,r1,r2,r3,r4,score\nAnn,2,4,1,3,5", "2 4 1 3"),
+        (
+            "intersection",
+            "x1 = [0, 4]\ny1 = [0, 2]\nx2 = [0, 4]\ny2 = [3, 1]",
+            "0 0\n4 2\n0 3\n4 1",
+        ),
+        ("nine-dots", "(0,0) -> (3,0) -> (0,3) -> (0,0)", "pen: (0,0) (3,0) (0,3) (0,0)"),
+        ("nine-dots", "Path: (2,2), (0,0), (3,0)", "pen: (2,2) (0,0) (3,0)"),
+    ] {
+        assert_eq!(read(puzzle, text).0, read(puzzle, plain).0, "{text}");
+    }
+}
+
+#[test]
+fn what_could_be_meant_otherwise_gets_a_note() {
+    for text in ["5, 6", "[0, 1, 5, 6]", "digit,count\n0,1"] {
+        assert!(read("automorphic", text).1.contains("as one number"), "{text}");
+    }
+    let counted = run(&["count", "sat", "-"], b"c ind 1 0\np cnf 2 1\n1 2 0");
+    assert!(counted.stderr.contains("a count takes them all"));
+    assert!(run(&["count", "sat", "-"], b"Knights and Knaves").stdout.contains("Knights ∧ Knaves"));
+}
+
+#[test]
 fn a_comma_is_a_decimal_point_where_something_else_parts_the_numbers() {
     let plain = read("intersection", "0.5 0\n0.5 2\n0 1.5\n2 1.5").0;
     for text in ["0,5 0\n0,5 2,0\n0 1,5\n2 1,5", "\"0,5\",0\n\"0,5\",2\n0,\"1,5\"\n2,\"1,5\""] {
@@ -304,6 +333,14 @@ fn a_link_is_found_as_messages_pass_it_on() {
         format!("[my board]({link})"),
         format!("<a href=\"{}\">board</a>", link.replace('&', "&amp;")),
         link.replace('#', "%23"),
+        link.replace('&', "\n&"),
+        link.replace('&', "&\n") + "\nAnn",
+        link.replace("3:1,", "\n3:1,\n"),
+        format!("<{link}|my board>"),
+        format!("{{\"text\":\"{}\"}}", link.replace('&', "\\u0026")),
+        link.replace('&', "\\&"),
+        format!("[12/03/2026, 14:22:05] Ann: look {link}\n[12/03/2026, 14:23:10] Ben: ok"),
+        "2 4 1 3\n\n-- \nhttps://example.org/#queens?size=8".into(),
         format!(
             "https://example.com/?url={}&data=1",
             link.replace('#', "%23").replace('?', "%3F").replace('&', "%26")

@@ -23,7 +23,7 @@ use report::{Report, found_in_words};
 
 const MOST_SHARDS: u64 = 1000;
 const NO_SYMMETRIES: &str =
-    "--by-symmetry needs no-three or queens, and no checkpoint that was begun in format 1";
+    "--by-symmetry needs no-three or queens, counted afresh or from a checkpoint of format 2";
 
 #[derive(clap::Args)]
 pub struct Count {
@@ -96,7 +96,9 @@ pub fn run(arguments: &Count, json: bool) -> Result<u8> {
         }
         print_json(&keys)?;
     } else {
-        print(&(report.in_words(arguments.by_symmetry) + "\n"))?;
+        let formulas = competition::applies_to(&setup).then(|| competition::as_read(&setup));
+        let as_read = formulas.into_iter().flatten().map(|it| format!("Read as: {it}\n"));
+        print(&(as_read.collect::<String>() + &report.in_words(arguments.by_symmetry) + "\n"))?;
     }
     Ok(if complete { ANSWERED } else { STOPPED_OR_INVALID })
 }

@@ -34,6 +34,9 @@ pub fn file(text: &str, hints: Hints) -> Result<Reading<Sheet>> {
         [list @ List { heading: None, .. }] => {
             list.heading = Some(match list.is_json {
                 _ if list.has_turns() => "genome",
+                _ if ["->", "→", "path:"].iter().any(|it| text.to_lowercase().contains(it)) => {
+                    "pen"
+                }
                 true if list.has_quoted_numbers => "pen",
                 true => "genome",
                 false => "dots",

@@ -41,8 +41,12 @@ pub fn file(text: &str, longest: usize, hints: Hints) -> Result<Reading<Numbers>
     let mut note = None;
     let mut entry = |line: Line| {
         let number = joined(&line)?;
-        if line.kind == Kind::Plain && line.words().skip(1).any(|it| it.len() == 3 && is_number(it))
-        {
+        // A table's columns are surely digits, unless they are just two, such as a place and its value.
+        let is_joined = match line.kind {
+            Kind::Plain => line.words().filter(|it| is_number(it)).nth(1).is_some(),
+            _ => line.fields.len() == 2,
+        };
+        if is_joined {
             note.get_or_insert_with(|| {
                 format!("{} was read as one number.", quoted(line.span.text))
             });

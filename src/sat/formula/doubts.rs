@@ -7,8 +7,14 @@ use itertools::Itertools;
 
 use crate::engine::words::{counted, quoted};
 
-pub fn about_plus(line: usize) -> String {
-    format!("\"+\" on line {line} was read as xor (one but not both). For or, write |.")
+/// `text` begins with an operator.
+pub fn about_operator(text: &str, begins_line: bool) -> Option<(&'static str, &'static str)> {
+    match text.as_bytes() {
+        [b'+', ..] => Some(("+", "xor (one but not both). For or, write |")),
+        [b'|', b'-', b' ', ..] => Some(("|-", "\"or not\". For \"so it follows\", write ->")),
+        [b'-', b' ', ..] if begins_line => Some(("-", "not. For a bullet, write *")),
+        _ => None,
+    }
 }
 
 pub fn about_names(names: &[String]) -> Vec<String> {

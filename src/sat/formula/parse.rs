@@ -24,6 +24,10 @@ pub fn parse(text: &str, context: &Context) -> Result<(Formula, Notes)> {
     parser.scope.constants.extend(context.side.map(|side| ("n".into(), side as i64)));
     let titles = each_token(text, |token, cursor| {
         let token = parser.as_meant(token);
+        if let Some(doubt) = doubts::about_operator(token.start.rest, parser.last_line < token.line)
+        {
+            parser.doubts.entry(doubt).or_insert(token.line);
+        }
         if parser.take(token, cursor, context)? {
             parser.previous = Some(token);
             parser.last_line = cursor.line;
@@ -67,7 +71,8 @@ struct Parser<'a> {
     open_brackets: usize,
     scope: Scope,
     mixed_groups: usize,
-    first_plus: Option<Token<'a>>,
+    /// Each doubtful operator and how it is read, with the first line that has it.
+    doubts: BTreeMap<(&'static str, &'static str), usize>,
     notes: Notes,
 }
 
@@ -134,9 +139,11 @@ impl<'a> Parser<'a> {
     /// `n = 8`.
     fn define(&mut self, name: Token, cursor: &mut Cursor, context: &Context) -> Result<()> {
         cursor.take(":= =");
-        let advice =
-            |_| name.error("\"=\" gives a name a number, as in n = 8; for \"iff\", write <->");
-        let is_word = cursor.rest.trim_start().starts_with(char::is_alphabetic);
+        let advice = |_| {
+            name.error("\"=\" gives a name a number, as in n = 8; for \"iff\", write <->, and give a whole formula no name")
+        };
+        let operand = cursor.rest.trim_start_matches(|c| " ([-~!¬".contains(c));
+        let is_word = operand.starts_with(char::is_alphabetic);
         let index = match self.scope.number(cursor) {
             index if is_word && self.scope.is_empty() => index.map_err(advice)?,
             index => index?,
@@ -222,7 +229,6 @@ impl<'a> Parser<'a> {
                 "{this} after {earlier} needs brackets, to say which comes first"
             )));
         }
-        self.first_plus = self.first_plus.or(Some(token).filter(|it| it.text == "+"));
         let from_the_right = operator == Operator::Implies;
         let left = self.combine(operand, |it| it > operator || (it == operator && !from_the_right));
         let group = self.innermost();
@@ -310,7 +316,9 @@ impl<'a> Parser<'a> {
             let more = counted(more, "more place");
             self.notes.push(format!("The order ¬ ∧ ⊕ ∨ → ↔ also settled {more}."));
         }
-        self.notes.extend(self.first_plus.map(|plus| doubts::about_plus(plus.line)));
+        for ((operator, reading), line) in self.doubts {
+            self.notes.push(format!("\"{operator}\" on line {line} was read as {reading}."));
+        }
         self.notes.extend(doubts::about_names(&self.formula.names));
         if self.formula.roots.len() > 1 {
             let count = grouped(self.formula.roots.len());

@@ -21,6 +21,10 @@ fn words_and_latex_are_operators() {
         ("a IFF b implies c", "a ↔ (b → c)"),
         ("if a then b\na", "a → b; a"),
         ("a\nIf a -> b then if c then d | e", "a; (a → b) → (c → (d ∨ e))"),
+        ("If a, then b.\na.", "a → b; a"),
+        ("1. p --> q\n(2) q · r\nc) `p`\n* r", "p → q; q ∧ r; p; r"),
+        ("P1: p\nP2: ~q", "p; ¬q"),
+        ("(p &\nq) | r", "(p ∧ q) ∨ r"),
         ("a xnor b\na", "¬(a ⊕ b); a"),
         ("a implies\nb", "a → b"),
         ("a\n  implies (b or c)", "a → (b ∨ c)"),
@@ -69,6 +73,8 @@ fn a_title_may_hold_such_a_word() {
         "The NAND gate",
         "Using implies",
         "About NOR",
+        "Q1: rain",
+        "Exercise 3 (modus ponens)",
     ] {
         let text = format!("{title}\np & q");
         assert_eq!(read(&text), "p ∧ q");
@@ -82,7 +88,8 @@ fn what_has_no_one_meaning_is_refused_with_its_place() {
         ("a nand b nand c", "line 1, column 10: \"nand\" after \"nand\" needs brackets"),
         ("a unless b\na", "line 1, column 3: expected an operator before \"unless\""),
         ("if a then b else c\na", "line 1, column 13: expected an operator before \"else\""),
-        ("If a, then b.\na", "line 1, column 5: \",\" is no part of a formula"),
+        ("a, b -> c", "line 1, column 2: \",\" is no part of a formula"),
+        ("F = (A | B)", "line 1, column 1: \"=\" gives a name a number"),
         ("a & b nor c", "line 1, column 7: \"nor\" after \"&\" needs brackets"),
         ("a nand b | c", "line 1, column 10: \"|\" after \"nand\" needs brackets"),
         (r"p \leftarrow q", "line 1, column 3: \"\\leftarrow\" is no part of a formula"),
@@ -97,6 +104,8 @@ fn a_doubtful_spelling_keeps_its_meaning_and_gets_a_note() {
     for (text, reading, note) in [
         ("X & X'", "X ∧ X'", "\"X'\" was read as one name. For not X, write -X."),
         ("(AvB) & ~A", "AvB ∧ ¬A", "\"AvB\" was read as one name. For or, write A | B."),
+        ("- p\n- q", "¬p; ¬q", "\"-\" on line 1 was read as not. For a bullet, write *."),
+        ("p |- q", "p ∨ ¬q", "\"|-\" on line 1 was read as \"or not\""),
         ("p1vq2vr", "p1vq2vr", "write p1 | q2 | r."),
         ("rainvsun & rain & sun", "rainvsun ∧ rain ∧ sun", "write rain | sun."),
         ("p & F", "p ∧ F", "\"F\" was read as one name. For the constant, write false."),

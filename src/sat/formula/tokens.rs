@@ -29,7 +29,7 @@ pub enum Kind {
     Open(&'static str),
     Close,
     Semicolon,
-    /// LaTeX that only shapes the type, such as `$` or `\left`.
+    /// What only shapes the text, such as `$`, `\left` or a full stop.
     Typesetting,
 }
 
@@ -104,16 +104,16 @@ const SPELLINGS: &[(Kind, &str)] = &[
     (Kind::Open("}"), "{"),
     (Kind::Open(r"\}"), r"\{"),
     (Kind::Close, r") ] } \}"),
-    (Kind::Binary(And), r"&& & ∧ /\ and \land \wedge \&"),
+    (Kind::Binary(And), r"&& & ∧ /\ · • and \land \wedge \cdot \&"),
     (Kind::Binary(Or), r"|| | ∨ \/ v or \lor \vee"),
     (Kind::Binary(Xor), r"+ ⊕ ⊻ xor \oplus \veebar"),
     (
         Kind::Binary(Implies),
-        r"-> => → ⇒ ⟶ ⟹ ⊃ −> –> \to \rightarrow \longrightarrow \implies \supset",
+        r"-> --> => ==> → ⇒ ⟶ ⟹ ⊃ −> –> \to \rightarrow \longrightarrow \implies \supset",
     ),
     (
         Kind::Binary(Equivalent),
-        r"<-> <=> ↔ ⇔ ⟷ ⟺ ≡ \leftrightarrow \longleftrightarrow \iff \equiv",
+        r"<-> <--> <=> <==> ↔ ⇔ ⟷ ⟺ ≡ \leftrightarrow \longleftrightarrow \iff \equiv",
     ),
     (Kind::Negated(And), r"↑ ⊼ \uparrow \barwedge"),
     (Kind::Negated(Or), r"↓ ⊽ \downarrow"),
@@ -123,7 +123,10 @@ const SPELLINGS: &[(Kind, &str)] = &[
     (Kind::Quantifier(And), FOR_ALL),
     (Kind::Quantifier(Or), EXISTS),
     (Kind::Semicolon, ";"),
-    (Kind::Typesetting, r"$ \( \) \[ \] \\ \, \; \: \! \quad \qquad \left \right \big \bigl \bigr"),
+    (
+        Kind::Typesetting,
+        r"$ ` \( \) \[ \] \\ \, \; \: \! \quad \qquad \left \right \big \bigl \bigr",
+    ),
     (Kind::Typesetting, r"\text \textit \mathit \mathrm \mathsf \mathbf"),
 ];
 
@@ -158,9 +161,12 @@ pub fn each_token<'a>(
 ) -> Result<Titles> {
     let (mut titles, mut has_begun) = (Titles::default(), false);
     let other_words = LazyCell::new(|| words_outside_prose(text));
-    let mut cursor = Cursor { rest: text, line: 1, column: 1 };
+    let is_listed = LazyCell::new(|| text.lines().any(|it| label_length(it) > 0 && !is_prose(it)));
+    let (mut cursor, mut depth) = (Cursor { rest: text, line: 1, column: 1 }, 0);
     while let Some(line) = cursor.rest.split_inclusive('\n').next() {
         let after_line = cursor.rest.len() - line.len();
+        let label = Some(label_length(line)).filter(|&it| it > 0 && depth == 0 && *is_listed);
+        let line = &line[cursor.advance(label.unwrap_or(0)).len()..];
         let whole = line.trim_end_matches(['\r', '\n']);
         if !has_begun && is_prose(whole) && !is_formula_in_words(whole, &other_words) {
             titles.add(cursor.line, whole);
@@ -179,6 +185,7 @@ pub fn each_token<'a>(
             } else {
                 let (kind, length) = front(rest).map_err(|it| start.error(it))?;
                 let (text, rest) = (cursor.advance(length), &rest[length..]);
+                depth += i32::from(matches!(kind, Kind::Open(_))) - i32::from(kind == Kind::Close);
                 if kind != Kind::Typesetting {
                     take(Token { kind, text, line, column, rest, start }, &mut cursor)?;
                     has_begun = true;
@@ -189,9 +196,27 @@ pub fn each_token<'a>(
     Ok(titles)
 }
 
-/// Plain words with no symbol between them, such as `Exercise 3: who comes?`.
+/// The bytes up to the end of a line's label as an item of a list: `1.`, `(2)`, `c)`, `P4:` or `*`.
+fn label_length(line: &str) -> usize {
+    let Some((word, _)) = line.trim_start().split_once([' ', '\t']) else { return 0 };
+    let digits = word.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '(');
+    let mark = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = mark != digits && word.len() - digits.len() < 2;
+    let is_label = matches!(word, "*" | "•")
+        || matches!(word.as_bytes(), [b'a'..=b'z', b')'])
+        || is_numbered
+            && matches!(mark, "." | ")" | ":")
+            && (mark == ":" || !word.starts_with(char::is_alphabetic));
+    if is_label { line.len() - line.trim_start().len() + word.len() } else { 0 }
+}
+
+/// Plain words with no symbol between them, such as `Exercise 3 (hard): who comes?`.
 fn is_prose(line: &str) -> bool {
-    let words = line.split(|c: char| c.is_whitespace() || ",.:?\"".contains(c));
+    let may_bracket = line.split_once(" (").is_some_and(|(head, _)| {
+        head.rsplit_once(' ').is_some_and(|(_, last)| last.parse::<f32>().is_ok_and(f32::is_finite))
+    });
+    let marks = if may_bracket { ",.:?\"()" } else { ",.:?\"" };
+    let words = line.split(|c: char| c.is_whitespace() || marks.contains(c));
     let words = words.filter(|word| !word.is_empty());
     let is_plain = |word: &str| {
         word.starts_with(char::is_alphanumeric)
@@ -254,8 +279,10 @@ fn front(text: &str) -> std::result::Result<(Kind, usize), String> {
     let subscript = subscript.and_then(|it| it.split_once('}')).map(|(inside, _)| inside);
     let subscript = subscript.filter(|it| it.chars().all(|c| is_in_name(c) || ", ".contains(c)));
     let length = word.len() + subscript.map_or(0, |inside| inside.len() + 2);
+    let is_pause = |after: &str| after.trim().is_empty() || after.starts_with(" then ");
     match known {
         Some(&(kind, spelling)) => Ok((kind, spelling.len())),
+        None if text.strip_prefix([',', '.']).is_some_and(is_pause) => Ok((Kind::Typesetting, 1)),
         None if text.starts_with("\\ ") => Ok((Kind::Typesetting, 2)),
         None if word.is_empty() || word.starts_with('\\') => Err(format!(
             "{} is no part of a formula; the operators are - & | + -> <->, and a name is like p_1_2",
