@@ -178,7 +178,7 @@ impl Solver for Steered {
     fn picture(&self, focus: Option<Spot>) -> Picture {
         let mut picture = self.solver.picture(focus);
         if self.last_turn == Turn::Learner && !self.outlasts_solution {
-            picture.sentence.insert_str(0, "Your choice. ");
+            picture.sentence += " You chose that.";
         }
         picture
     }

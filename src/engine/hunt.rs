@@ -65,7 +65,7 @@ impl Hunt {
                 99.0.. => "over 99".into(),
                 percent => format!("{percent:.0}"),
             };
-            format!(" ({percent}% chance so far)")
+            format!(" (chance of a solution by now: {percent}%)")
         });
         let miss = self.miss.as_ref().zip(setup.scale()).map_or(String::new(), |(miss, scale)| {
             format!(" The nearest miss has {}.", counted(miss.score, scale.noun))

@@ -134,8 +134,14 @@ pub fn labels(contenders: &[Setup], varied: Option<&str>) -> Vec<String> {
 
 /// The same in the page's words: `Neural network (Sweep limit: 50)`.
 pub fn titles(contenders: &[Setup], varied: Option<&str>) -> Vec<String> {
+    // Where all are presets of one solver, its name tells nothing.
+    let is_preset =
+        |it| matches!(&departures(it, varied)[..], [one] if one.spelled.starts_with("preset="));
+    let are_presets =
+        contenders.iter().map(|it| it.solver.name).all_equal() && contenders.iter().all(is_preset);
     names(contenders, varied, &|setup, own| match own {
         [] => setup.solver.title.into(),
+        [preset] if are_presets && contenders.len() > 1 => preset.words.clone(),
         _ => format!("{} ({})", setup.solver.title, own.iter().map(|it| &it.words).join(", ")),
     })
 }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js};
 use crate::engine;
+use crate::engine::words::grouped;
 use crate::engine::{Advice, Choice, EventKind};
 use crate::lesson::challenge;
 use crate::link::Link;
@@ -63,7 +64,10 @@ impl Setup {
     #[wasm_bindgen(getter, unchecked_return_type = "Advice | undefined")]
     pub fn refusal(&self) -> Answer {
         let solver = self.0.first_solver_that_fits().map(|solver| solver.name);
-        to_js(&self.0.check_size().err().map(|error| Advice { text: error.to_string(), solver }))
+        let largest = self.0.solver.largest_size.filter(|_| self.0.check_size().is_err());
+        let text =
+            |largest| format!("{} takes sizes up to {}.", self.0.solver.title, grouped(largest));
+        to_js(&largest.map(|largest| Advice { text: text(largest), solver }))
     }
 
     #[wasm_bindgen(js_name = huntInWords)]

@@ -72,12 +72,15 @@ test("a hunt shows its nearest miss, and goes on after a reload", async ({ app, 
   await app.address();
   await page.reload();
   await expect(app.note).toContainText(words);
+  await expect(app.score).toHaveText(`${words.match(/has (\d+) points/)[1]} of 120`);
+  await app.press("Step");
+  await expect(app.sentence).not.toContainText("nearest miss");
   const restart = Number(await app.value("restart"));
   await app.press("Solve");
   await expect.poll(async () => Number(await app.value("restart"))).toBeGreaterThan(restart);
   await app.press("Pause");
   const [, points] = (await app.note.textContent()).match(/has (\d+) points/);
-  await app.press("Put it on the board");
+  await app.press("Make it my board");
   await expect(app.score).toHaveText(`${points} of 120`);
 });
 

@@ -93,9 +93,7 @@ test("a conflict shows its clause, its graph and what is learned", async ({ app 
   await app.field("Formula").fill("a | b\na | -b\n-a | c");
   await app.press("Step", 4);
   await expect(app.sentence).toHaveText(/^Conflict: every literal of clause 2/);
-  await expect(app.page.locator("#main-panels .token-row[data-tone=active]")).toContainText(
-    "false",
-  );
+  await expect(app.page.locator("#main-panels .token-row[data-tone=bad]")).toContainText("false");
   await expect(app.panel.locator(".node text")).toHaveText(["conflict", "b", "¬a @1"]);
   await expect(app.panel.getByRole("heading")).toHaveText("Learned from the cut: (a)");
   await expect(app.panel.locator(".drawing")).toHaveAccessibleName(

@@ -116,7 +116,7 @@ fn clause_row(
         1 => ("unit", Tone::Other),
         _ => ("", Tone::Plain),
     };
-    let tone = if is_active { Tone::Active } else { tone };
+    let tone = if is_active && tone != Tone::Bad { Tone::Active } else { tone };
     TokenRow { head: String::new(), tokens, tail: state.into(), tone }
 }
 

@@ -139,8 +139,10 @@ impl Encoding for Problem {
     }
 
     fn why(&self, clause: &[Literal], forced: Option<Literal>) -> String {
-        let number = grouped(self.cnf.index_of(clause).map_or(0, |index| index + 1));
-        let text = self.clause_text(clause);
+        let index = self.cnf.index_of(clause);
+        let number = grouped(index.map_or(0, |index| index + 1));
+        // As it is listed, and not in the order that the solver has put it in.
+        let text = self.clause_text(index.map_or(clause, |index| self.cnf.clause(index)));
         match forced {
             Some(_) => format!("clause {number} {text} has no other way to hold"),
             None if clause.is_empty() => format!("clause {number} is empty, so it cannot hold"),

@@ -5,6 +5,7 @@ import { isText, keep, recall } from "../base/storage.js";
 import { addTab } from "../shell/tabs.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
+import { viewing } from "../state/viewing.js";
 import { LineupForm } from "./lineup.js";
 
 /** @import { Link } from "../../lib/pegboard.js" */
@@ -37,6 +38,8 @@ export function switchTo(mode) {
   const trials = here.trials || last.trials;
   keep(key, { vs, trials });
   const link = doc.link.withMode(mode).withLineup(vs, trials);
+  // A tab that is open on every view would hide the contenders and the results.
+  if (!store.mode.hidesBoard) viewing.panel = undefined;
   if (link.text !== doc.link.text) store.commit(doc.withLink(link), "page");
   if (!store.mode.hidesBoard) byId("solve").focus({ preventScroll: true });
 }

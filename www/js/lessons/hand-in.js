@@ -50,7 +50,7 @@ export function openHandIn() {
       line("end", counted(steps.length, "step")),
     ].join("\n");
 
-  const more = stack();
+  const more = Object.assign(stack(), { ariaLive: "polite" });
   const signed = (/** @type {() => unknown} */ give) => () => {
     name.ariaInvalid = name.value.trim() ? null : "true";
     more.replaceChildren();
@@ -58,8 +58,11 @@ export function openHandIn() {
     more.append(element("p", { role: "alert", class: "callout" }, "Type your name first."));
     name.focus();
   };
-  const save = () =>
-    download(`${name.value.trim().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.hand-in.txt`, text());
+  const save = () => {
+    const file = `${name.value.trim().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.hand-in.txt`;
+    download(file, text());
+    more.append(element("p", { class: "closing" }, `Saved as ${file}, among your downloads.`));
+  };
   const copyLink = async () => {
     const value = addressOf(linkToHandIn(store.setup.puzzle, text()));
     if (value.length > LONGEST_LINK)

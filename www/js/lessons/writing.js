@@ -34,6 +34,12 @@ const preview = element(
   words,
 );
 const fault = element("p", { class: "detail refused", "aria-live": "polite" });
+const plainly = muted("Without the line “version: 2”, a question and its answer are plain text. ");
+const guide = element(
+  "a",
+  { href: "manual/lessons.html#writing-a-lesson", target: "_blank" },
+  "How to write a lesson",
+);
 const tryer = button("Try it", () => begin(stepAtCaret()), {
   title: "Open this step as a learner",
 });
@@ -49,6 +55,7 @@ body.append(
   div("row", button("Add this view as a step", addStep), copier, tryer, sharer, saver, tab.closer),
   div("beside", text, preview),
   fault,
+  div("detail prose", plainly, guide),
 );
 
 /** The panel that the author last looked at, since this one is open when a step is added. */
@@ -96,6 +103,7 @@ function showPreview() {
     setText(count, `${index + 1} of ${lesson.steps.length} · ${lesson.title}`);
     setText(title, lesson.steps[index].title);
     setText(fault, "");
+    plainly.hidden = lesson.version > 1;
     vet(lesson);
   } catch (error) {
     setText(fault, complaintOf(error));
@@ -147,6 +155,10 @@ function addStep() {
     at,
     `${lead}${name}\nSay here what to look for.\nlink: ${link.slice(1)}${task}${isPlaced ? "\n" : ""}`,
   );
-  text.setSelectionRange(at + lead.length, at + lead.length + name.length);
+  // Only a field that takes the focus scrolls to its caret.
+  text.blur();
+  text.setSelectionRange(at + lead.length, at + lead.length);
+  text.focus();
+  text.selectionEnd += name.length;
   showPreview();
 }

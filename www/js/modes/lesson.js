@@ -14,7 +14,7 @@ import { open } from "../state/actions.js";
 import { lessonAlone } from "../state/address.js";
 import { derived } from "../state/derived.js";
 import { store } from "../state/store.js";
-import { withoutViewing, withViewing } from "../state/viewing.js";
+import { viewing, withoutViewing, withViewing } from "../state/viewing.js";
 import { suggestRule } from "../views/shared/encoding.js";
 import { Remote } from "../work/remote.js";
 
@@ -39,6 +39,7 @@ const again = button(element("span", {}, "Start over"), () => turn(0), {
 });
 const buttons = buttonRow(handInButton(), previous, again, next);
 drawIcons(buttons);
+const toPanel = button("Go to the panel ↓", showPanel, { id: "to-panel" });
 
 /** @type {import("../lessons/work.js").StepWork} On the present step. */
 let work = {};
@@ -81,6 +82,18 @@ function turn(by) {
   title.focus({ preventScroll: true });
 }
 
+/** The one that the step names, whichever is open by now. */
+function showPanel() {
+  const { step, steps } = stepOf(store.doc);
+  viewing.panel = Link.open(steps[step - 1].link).panel;
+  store.drawNow();
+  byId("panel").scrollIntoView();
+  byId("tabs")
+    .querySelector("[aria-selected=true]")
+    ?.closest("button")
+    ?.focus({ preventScroll: true });
+}
+
 /** A challenge that the lesson set ends with it. */
 function leave() {
   const { doc, mode } = store;
@@ -95,6 +108,7 @@ const wordsOf = derived((name, step, _arrival) => {
     store.redraw();
   });
   words.replaceChildren(...made.parts);
+  if (Link.open(made.step.link).panel) words.querySelector(".task")?.append(toPanel);
   return made;
 });
 

@@ -15,6 +15,8 @@ import { RunTrack } from "../state/tracks.js";
 /** @import { Doc } from "../state/document.js" */
 /** @import { RunFrame } from "../state/tracks.js" */
 
+const MISS = "This is the nearest miss so far. The hunt goes on from here.";
+
 /** @type {Player<RunFrame>} */
 const player = new Player(show);
 /** Whether the next frame should be the document's own moment. */
@@ -23,6 +25,8 @@ let isReplaying = false;
 let track;
 /** @type {number | undefined} The step that the user wants a look at. */
 let previewed;
+/** @type {number | undefined} The step of a hunt at which its nearest miss is shown. */
+let missAt;
 
 if (!isReturn) keep("steering", undefined);
 
@@ -53,11 +57,12 @@ function offerMiss(frame) {
   const miss = frame?.hunt?.miss;
   if (!frame?.hunt || !miss || frame.ending) return;
   const take = () => store.commit(store.doc.withPlayed(miss.position));
-  showNote(store.setup.huntInWords(frame.hunt), button("Put it on the board", take));
+  showNote(store.setup.huntInWords(frame.hunt), button("Make it my board", take));
 }
 
 /**
- * At Max nobody can follow a hunt's boards, so its nearest miss stands in for them.
+ * At Max nobody can follow a hunt's boards, so its nearest miss stands in for them. It stays through a
+ * pause or a reload, until the next step.
  * @param {Frame} frame
  * @param {RunFrame} own
  */
@@ -65,21 +70,19 @@ function advance(frame, own) {
   store.advance(frame);
   track.remember(own);
   const position = own.hunt?.miss?.position;
-  if (position && player.isPlaying && pace.rate === Infinity && !frame.ending)
-    store.previewFrame({
-      ...frame,
-      position,
-      layers: [],
-      line: undefined,
-      sentence: "The nearest miss so far.",
-    });
+  if (player.isPlaying && pace.rate === Infinity) missAt = frame.total;
+  if (!position || frame.ending || frame.total !== missAt) missAt = undefined;
+  else store.previewFrame({ ...frame, position, layers: [], line: undefined, sentence: MISS });
 }
 
 /** @param {RunFrame} own The solver's. */
 function show(own) {
   const [{ doc }, frame] = [store, asGoodNews(own)];
   const stored = isReplaying ? doc.moment?.shown : undefined;
-  if (isReplaying) offerMiss(own);
+  if (isReplaying) {
+    offerMiss(own);
+    missAt = own.total;
+  }
   isReplaying = false;
   if (stored === undefined || [own.position, frame.position].includes(stored))
     return advance(frame, own);
@@ -210,7 +213,7 @@ export const play = {
   enter: (signal) => signal.addEventListener("abort", () => player.load(undefined)),
 
   load(doc) {
-    isReplaying = canReplay(doc);
+    [isReplaying, missAt] = [canReplay(doc), undefined];
     track = new RunTrack(doc.setup, isReplaying ? doc.moment : undefined);
     player.load(track);
     if (recall("steering") !== subjectOf(doc)) keep("steering", undefined);
@@ -248,7 +251,6 @@ export const play = {
     },
     step: () => unlessWaiting(() => begin(store.doc) && player.step()),
     pause() {
-      store.previewFrame(undefined);
       player.pause();
       offerMiss(player.frame);
     },

@@ -69,6 +69,11 @@ export function paintLabels(pen, { tone, at, texts }, { isPlane, numbered, width
     lastSize = size;
     context.fillStyle = colour;
     const room = isPlane ? pen.width : isInMargin ? margin - 2 : unit * 0.94;
+    // In the plane, a line may run through a label.
+    if (isPlane && !hasBadge) {
+      Object.assign(context, { strokeStyle: colours.surface, lineWidth: size / 3 });
+      context.strokeText(text, x, y + size * 0.05, room);
+    }
     context.fillText(text, x, y + size * 0.05, room);
   });
 }

@@ -70,7 +70,8 @@ export function tokens() {
       "--head-width",
       `${rows.reduce((most, row) => Math.max(most, row.head.length), 0)}ch`,
     );
-    const active = rows.findIndex((row) => row.tone === "active");
+    const rowIn = (/** @type {string} */ tone) => rows.findIndex((row) => row.tone === tone);
+    const active = rowIn("active") < 0 ? rowIn("bad") : rowIn("active");
     if (active !== followed) reveal(active);
     followed = active;
     fill();

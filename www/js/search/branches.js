@@ -70,7 +70,8 @@ export function shortenPath(root, rows) {
     below.every(({ node }) => node.onPath || isUnvisited(node));
   let [above, excess] = [root, 2 - rows];
   for (let next = onPath(root); next; [above, next] = [next, onPath(next)]) {
-    excess++;
+    // A row is kept for the options at the path's end, and a solution has none.
+    excess += Number(next.node.state !== "solution");
     // The last two stay, since they say where the search is.
     if (!isPlain(above) || next.node.isChosen || !onPath(onPath(next))) continue;
     const last = stretches.at(-1);

@@ -13,7 +13,7 @@ import { glyph, halo, LOOKS, labelOf, lookOf, wordsOf } from "./looks.js";
 /** @import { Metrics } from "./looks.js" */
 
 /** From one row to the next, in nodes' radii. */
-const PITCH = { least: 3, most: 5.4 };
+const PITCH = { least: 2.6, most: 5.4 };
 /** The levels' names may take this share of the width. */
 const WIDEST_NAMES = 0.22;
 

@@ -25,7 +25,7 @@ function outlook(first, last, seconds, meanRestarts) {
   const rate = `${toTwoFigures(restarts)} restarts a second, on ${WORKERS} workers`;
   if (meanRestarts === undefined) return `${rate}.`;
   const mean = duration(Math.log10(meanRestarts / restarts));
-  return `${rate}: roughly ${mean} on average.`;
+  return `${rate}: a solution in roughly ${mean}, on average.`;
 }
 
 export function bindOutlook() {

@@ -8,6 +8,8 @@ import { Legend } from "../render/legend.js";
 import { slideShow } from "../render/motion.js";
 import { isMain, Panels, STAGE } from "../render/panels.js";
 import { derived } from "../state/derived.js";
+import { START } from "../state/document.js";
+import { isFirstView } from "../state/openings.js";
 import { bindRecovery } from "../state/recovery.js";
 import { store } from "../state/store.js";
 import { VIEWS } from "../views/table.js";
@@ -32,6 +34,8 @@ const LONG_SCORE = 16;
 const TOUCH = matchMedia("(pointer: coarse)");
 /** Such a screen has one line for the help. */
 const NARROW = matchMedia("(width < 40rem)");
+/** There, the first view's own invitation lies below the screen. */
+const INVITATION = "Drag a red peg, tap to add more, or press Solve.";
 
 /** @type {Record<string, string | undefined>} By a mark's role or a label's tone. */
 const OWNERS = { pin: "Given", given: "Given", piece: "Placed by you", plain: "Placed by you" };
@@ -60,6 +64,10 @@ export class Stage {
   /** A key that repeats and a timeline that is held both play frames, as a run does. */
   #isHeld = watchHolding();
   #followBoard;
+  /** A finger cannot leave the board, so what it last touched would be explained all through a run. */
+  #followRun = derived((/** @type {boolean} */ hasBegun) => {
+    if (hasBegun && TOUCH.matches) this.editor.point?.(undefined);
+  });
 
   constructor() {
     const handlers = () => this.overlay?.handlers ?? this.editor;
@@ -114,6 +122,7 @@ export class Stage {
 
   draw() {
     this.#followBoard(store.doc.link, store.doc.hand);
+    this.#followRun(store.isPlaying && store.doc.moment === START);
     const [{ editor }, { setup, doc, isInRun }] = [this, store];
     const own = editor.show();
     const shown = own.setup ? own : (this.overlay?.amend(own) ?? own);
@@ -172,7 +181,9 @@ export class Stage {
    */
   #showHint(hint, { help, solveHelp = "", keys }) {
     const gestures = TOUCH.matches ? help.replace("Click", "Tap").replace("click", "tap") : help;
-    const fullHelp = store.mode.hasTask || NARROW.matches ? gestures : `${gestures} ${solveHelp}`;
+    const narrowHelp = isFirstView(store.doc) ? INVITATION : gestures;
+    const freeHelp = NARROW.matches ? narrowHelp : `${gestures} ${solveHelp}`;
+    const fullHelp = store.mode.hasTask ? gestures : freeHelp;
     const byKeyboard = this.#board.cursor !== undefined;
     byId("guide").classList.toggle("for-keys", byKeyboard);
     setText(byId("answer"), hint ?? "");

@@ -10,7 +10,7 @@ use crate::puzzles::no_three::search::with_images;
 pub const PROGRESS: Panel = Panel {
     name: "progress",
     title: "Progress",
-    about: "The most points so far will be plotted here. Each gain takes longer than the last.",
+    about: "The points that are still missing will be plotted here. Each gain takes longer than the last.",
 };
 
 pub fn of(search: &MostPoints) -> Picture {
@@ -51,20 +51,21 @@ pub fn of(search: &MostPoints) -> Picture {
     Picture { sentence, statistics, layers }
 }
 
-/// Against the moves' power of ten, so that the quick start and the slow end both show.
+/// Against the moves' power of ten, so that the quick start and the slow end both show. On a scale of
+/// ratios, the last few points show as well as the first hundred.
 fn progress(search: &MostPoints) -> Option<Layer> {
     let now = (search.steps > 0).then_some((search.steps, search.points()))?;
     let records = search.records[1..].iter().copied().filter(|it| it.0 < now.0).chain([now]);
+    let short = |points: usize| (2 * search.pins.size()).saturating_sub(points);
+    let records = records.filter(|it| short(it.1) > 0);
     let (x, y): (Vec<f64>, Vec<f64>) =
-        records.map(|(step, points)| (libm::log10(step as f64), points as f64)).unzip();
-    let goal = vec![2.0 * search.pins.size() as f64; x.len()];
-    let line = |label: &str, y| SeriesLine { label: label.into(), y };
-    Some(Layer::Series {
+        records.map(|(step, points)| (libm::log10(step as f64), short(points) as f64)).unzip();
+    (!x.is_empty()).then(|| Layer::Series {
         panel: PROGRESS,
-        title: "The most points so far".into(),
-        across: "Moves, as a power of ten".into(),
+        title: format!("Points short of 2N: {}", short(now.1)),
+        across: "Moves: 1 is ten, 3 a thousand, 6 a million".into(),
         x,
-        lines: vec![line("Best board", y), line("2N", goal)],
-        logarithmic: false,
+        lines: vec![SeriesLine { label: "Points short".into(), y }],
+        logarithmic: true,
     })
 }
