@@ -79,3 +79,12 @@ test("no module of the page awaits at its top level, which Safari before 27 gets
   expect(awaitsAtTop(["made-up.js", "await 1;"])).toBe(true);
   expect(SOURCES.filter(awaitsAtTop).map(([file]) => file)).toEqual([]);
 });
+
+test("no style asks what lies deep inside the whole page, which would restyle it for each frame", () => {
+  const sheets = fs.readdirSync("www", { recursive: true }).filter((name) => name.endsWith(".css"));
+  const asking = /^\s*(\S+ )?(:root|html|body|main|#app)[^\s{]*:has\((?!>).*\{$/gm;
+  expect(sheets.length).toBeGreaterThan(20);
+  expect(
+    sheets.flatMap((name) => fs.readFileSync(`www/${name}`, "utf8").match(asking) ?? []),
+  ).toEqual([]);
+});

@@ -19,7 +19,7 @@ const statesOf = (name, middle, failure) => [
 /** @type {Record<string, [string, (string | number)[]][]>} */
 const SUBJECTS = {
   "no-three": statesOf("no-three", "solver=network&step=250", "given=(1:1,2:2,3:3)"),
-  queens: statesOf("queens", "solver=backtrack&step=6", "size=3"),
+  queens: statesOf("queens", "solver=backtrack&step=2", "size=3"),
   sudoku: statesOf("sudoku", "step=200", "size=4&given=12....3........."),
   sat: statesOf("sat", "step=3", "given=(a|b)%26(a->b)%26(b->a)%26-(a%26b)"),
   "nine-dots": statesOf("nine-dots", "step=150", "size=5&generations=2&restarts=1"),

@@ -49,7 +49,7 @@ pub(super) fn layers(task: &Task, traced: &Traced, genome: &[u8]) -> Vec<Layer> 
     layers.push(Layer::marks(Mark::Piece, "Covered", covered.into_iter().map(Point::spot)));
     if !genome.is_empty() {
         let spacing = spacing(task);
-        let name = |dot: &Point| (beside(dot, [0.14, 0.31], spacing), dot.texts().join(","));
+        let name = |dot: &Point| (beside(dot, [0.3, 0.2], spacing), dot.texts().join(","));
         let (at, texts) = task.dots.points.iter().map(name).unzip();
         layers.push(Layer::Labels { label: String::new(), tone: Tone::Faint, at, texts });
         layers.extend(flaw_marks(&traced.flaws, spacing));

@@ -143,6 +143,8 @@ impl Solver for Listing {
         if !self.is_complete {
             let tone = if self.viable { Tone::Plain } else { Tone::Bad };
             rows.push(row("trying", &("·".repeat(missing) + &ending), tone));
+        } else if rows.is_empty() {
+            rows.push(row("none", "", Tone::Plain));
         }
         let statistics = vec![
             Statistic::new("Endings tried", grouped(self.tried)),

@@ -32,6 +32,7 @@ export function qrCode(address) {
   );
   const onclick = () => {
     made.ariaPressed = `${made.ariaPressed !== "true"}`;
+    made.closest("dialog")?.classList.toggle("large-qr", made.ariaPressed === "true");
   };
   const made = button(picture, onclick, { class: "qr", "aria-pressed": "false" });
   made.append("QR code: press to change its size");

@@ -69,11 +69,11 @@ export function enterArena(label, { stage, side, tabs = [], fewest, hasPlan }, s
   addTab({ ...always, name: "contenders", title: "Contenders", body: div("tab-form", form.box) });
   addTab({ ...always, name: "results", title, body: sideBox, leads });
   for (const tab of tabs) addTab({ ...always, ...tab });
-  byId("app").toggleAttribute("data-arena", true);
+  byId("app").dataset.arena = label;
   signal.addEventListener("abort", () => {
     stageBox.remove();
     if (!store.mode.hidesBoard) bar.remove();
-    byId("app").toggleAttribute("data-arena", false);
+    delete byId("app").dataset.arena;
   });
   return form;
 }

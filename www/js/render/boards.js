@@ -92,6 +92,8 @@ export function boards() {
 
   /** @type {Boards | undefined} */
   let latest;
+  const sizeNow = () => `${body.clientWidth} ${body.clientHeight}`;
+  let drawnSize = "";
 
   const draw = (/** @type {Boards} */ layer) => {
     latest = layer;
@@ -109,6 +111,7 @@ export function boards() {
       gallery.clientWidth / type,
       gallery.clientHeight / type,
     );
+    drawnSize = sizeNow();
     const shown = layer.gallery.slice(0, count);
     // The one at work stays in view, wherever it ranks.
     const active = layer.gallery.find(({ tone }) => tone === "active");
@@ -136,7 +139,7 @@ export function boards() {
     wasShaded = !wasShaded;
     showKey();
   };
-  const sizes = new ResizeObserver(() => latest && draw(latest));
+  const sizes = new ResizeObserver(() => latest && sizeNow() !== drawnSize && draw(latest));
   sizes.observe(body);
   const show = (/** @type {Boards} */ layer) => layer === latest || draw(layer);
   return { body, show, close: () => sizes.disconnect() };

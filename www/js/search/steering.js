@@ -139,10 +139,12 @@ export class Steering {
     const isHidden = store.doc.link.hidden.includes("solver");
     this.#box.hidden = isHidden || !(isOn || isTallied);
     this.#tally.show(isTallied && !isHidden ? setup : undefined);
+    const offered = this.#box.hidden || isFlipping() ? [] : this.#offered();
+    byId("app").toggleAttribute("data-steered", !this.#box.hidden);
+    byId("app").toggleAttribute("data-offers", offered.length > 0);
     if (this.#box.hidden) return;
 
     const hadFocus = this.#box.contains(document.activeElement);
-    const offered = isFlipping() ? [] : this.#offered();
     const isBusy = isPlaying || store.mode.driver?.player?.isSeeking;
     this.#offer(`${momentOf()} ${offered.map(({ key }) => key)}`);
     const waiting = ending ? "The run is over." : isBusy ? "The solver goes on…" : "";

@@ -97,7 +97,7 @@ export function addTreeTab() {
     caption = tree?.caption ?? "";
     body.classList.toggle("bare", !tree);
     setText(promise, search?.frame ? "Replaying the run, to draw its tree…" : PROMISE);
-    picture.show(tree, store.isPlaying);
+    picture.show(tree, store.isHectic);
     setText(summary, caption);
     setText(line, picture.pointed ? wordsOf(picture.pointed) : "");
   };

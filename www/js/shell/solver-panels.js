@@ -45,7 +45,7 @@ export class SolverPanels {
     const panels = new Panels(body);
     const draw = () => {
       const own = this.#layers.filter((layer) => "panel" in layer && layer.panel.name === name);
-      if (isDue(store.isPlaying)) panels.show(own, { inTurn: store.isPlaying, about });
+      if (isDue(store.isPlaying)) panels.show(own, { inTurn: store.isHectic, about });
     };
     const [when, leads] = [isWatchingOrOwn(name), () => isAnswer && isAtRest()];
     addTab({ name, title, body, rank: RANKS.method - 1, when, leads, draw, signal });

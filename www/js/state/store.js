@@ -80,6 +80,11 @@ class Store extends EventTarget {
     return this.frame !== undefined && !this.frame.ending;
   }
 
+  /** Whether all of a picture may be new at once, as at a run's end, so that each part needs its own task. */
+  get isHectic() {
+    return this.isPlaying || this.frame?.ending !== undefined;
+  }
+
   /** What is on screen, in link form. */
   get position() {
     return this.#preview?.position ?? this.#frame?.position ?? this.doc.position;

@@ -15,6 +15,7 @@ mod beam;
 mod beams;
 mod branches;
 mod count;
+mod info;
 mod instructions;
 mod look_ahead;
 mod node;
@@ -33,12 +34,13 @@ use super::board::Board;
 use super::orbits::{OrbitId, Orbits, SYMMETRY, parity_obstacle};
 use super::task::Task;
 use crate::engine::{
-    Code, Event, EventKind, Instance, Outcome, Panel, Picture, Random, Restart, Result, Setting,
-    Solver, SolverInfo, Spot, Step, Wording,
+    Code, Event, Instance, Outcome, Picture, Random, Restart, Result, Solver, Spot, Step, Wording,
 };
 use crate::geometry::symmetry::{Class, Transform};
 use beams::Beams;
 pub use count::Count;
+pub use info::{INFO, LARGEST_SIZE};
+use info::{LOOK_AHEAD_AFTER, RESTART_AFTER};
 use instructions::Instructions;
 use look_ahead::{LookAhead, MOVE_COST};
 use node::{Node, SearchSpace};
@@ -46,54 +48,6 @@ pub use picture::with_images;
 use restarts::{Decision, RestartPolicy};
 use threshold::Threshold;
 use tree::{Cause, Move, Tree};
-
-/// A beam numbers its constraints in a byte.
-pub const LARGEST_SIZE: usize = 100;
-
-pub const INFO: SolverInfo = SolverInfo {
-    name: "search",
-    title: "Exact search",
-    summary: "Places points in the tightest row (minimum remaining values), rules out what they \
-              block (forward checking), and backtracks. It can prove that there is no solution.",
-    credit: "The method is backtracking, which D. H. Lehmer named, with Bruce Lowerre's beam \
-             search for huge trees. The symmetry classes are Achim Flammenkamp's.",
-    pseudocode: &[
-        ("start", "choose a symmetry, so that points come in groups"),
-        ("", "repeat:"),
-        ("", "  take the tightest row (minimum remaining values)"),
-        ("place", "  place a point, and rule out what it blocks (forward checking)"),
-        ("dead-end", "  if some row can no longer be filled, take it back"),
-        ("ahead", "  if looking ahead finds no way to finish, take it back"),
-        ("beam", "  if the tree is vast, look ahead along the best boards only (beam search)"),
-        ("skip", "  if the tree is huge and few cells are left free, skip it (pruning)"),
-        ("back", "  if the row has no choice left, take back the point before (backtrack)"),
-        ("solved", "  if every row has two points: solved"),
-        ("restart", "  if this has gone on too long, restart in another order"),
-        ("exhausted", "with all choices tried, this symmetry has no solution"),
-    ],
-    revision: 3,
-    largest_size: Some(LARGEST_SIZE),
-    settings: &[SYMMETRY.info, RESTART_AFTER.info, LOOK_AHEAD_AFTER.info],
-    presets: &[],
-    step_name: "move",
-    round_name: None,
-    events: |_| {
-        use EventKind::*;
-        &[DeadEnd, Decision, Back, LookAhead, Restart, Solution, Choice]
-    },
-    panels: &[Panel::TREE],
-};
-
-const RESTART_AFTER: Setting<Option<u64>> =
-    Setting::whole_or("restart-after", 100..=1_000_000_000, "never").with_default(1_000_000).described(
-        "Restart after",
-        "Placements before a restart, unless the search is on course to finish. With never, it skips nothing.",
-    );
-const LOOK_AHEAD_AFTER: Setting<Option<u64>> =
-    Setting::whole_or("look-ahead-after", 0..=1_000_000_000, "never").with_default(500).described(
-        "Look ahead after",
-        "Steps before the search begins to settle small subtrees in one move, which is many times faster.",
-    );
 
 /// The classes that `auto` tries, the quickest to search first.
 const AUTOMATIC: [Class; 5] = [Class::Rot4, Class::Rct4, Class::Dia2, Class::Rot2, Class::Iden];

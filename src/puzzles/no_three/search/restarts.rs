@@ -11,6 +11,9 @@ use crate::geometry::symmetry::Class;
 
 const LARGEST_SIZE_FOR_THRESHOLD: usize = 33;
 const RESTARTS_WITH_THRESHOLD: u64 = 32;
+const RESTARTS_AT_FIRST_STANDARD: u64 = 256;
+/// With more notches, a beam would find less than half as often.
+const MOST_DOUBLINGS: u32 = 8;
 
 /// How often the progress of a proof is reviewed in `restart-after` of work.
 const REVIEWS: u64 = 50;
@@ -64,8 +67,15 @@ impl RestartPolicy {
     /// How far to lower a hunt's standards. High ones find solutions soonest, but may prune them all
     /// where there are few, as under `rct4`. So every fourth restart has them a notch lower, every
     /// sixteenth two notches, and so on.
+    ///
+    /// A long hunt also meets the best boards again and again, and none of those may lead to a
+    /// solution. So its standards sink by a notch whenever it has gone on twice as long.
     pub fn notches_lower(&self, class: Class) -> u32 {
-        self.restart.trailing_ones() / 2 + u32::from(class == Class::Rct4)
+        let doublings =
+            (self.restart / RESTARTS_AT_FIRST_STANDARD).checked_ilog2().map_or(0, |it| it + 1);
+        self.restart.trailing_ones() / 2
+            + u32::from(class == Class::Rct4)
+            + doublings.min(MOST_DOUBLINGS)
     }
 
     /// A threshold's placements are many times cheaper than a beam's boards, and that wins on small

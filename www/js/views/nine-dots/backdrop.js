@@ -35,7 +35,8 @@ export function backdropOf(layers) {
   const markSize = Math.max(area.width, area.height) / (isGenome ? 9 : 14);
   return {
     ...area,
-    markSize: Math.min(markSize, spacing * 0.8),
+    // A label needs room between the dots.
+    markSize: Math.min(markSize, spacing * (isGenome ? 0.45 : 0.8)),
     isPlane: true,
     piece,
   };
