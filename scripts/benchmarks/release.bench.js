@@ -25,7 +25,7 @@ const SIZES = /** @type {const} */ ([
   [37, 1, 0.4],
   [40, 3, 2],
   [41, 2, 0.4],
-  [42, 3, 1],
+  [42, 3, 4],
 ]);
 
 function buildRelease() {
@@ -54,7 +54,7 @@ export default function ({ seeds = "30" }) {
     const restarts = rounded(mean(pairs.map(([{ restart = 0 }]) => restart + 1)));
     printRatio(`${work}, ${runs.length} runs`, ours, summary(theirs), target, restarts);
   };
-  printHeader("Work", "Now, s", `${RELEASE}, s`, "Times as fast", "Target", "Restarts");
+  printHeader("Work", "Ours, s", `${RELEASE}, s`, "Times as fast", "Target", "Restarts");
   compare("Count, N = 13", 2, Array(COUNT_REPEATS).fill(["count", "#no-three?size=13"]));
   for (const [size, target, share] of SIZES) {
     const links = freshSeeds(share * Number(seeds)).map(

@@ -49,7 +49,20 @@ impl Point {
         let within = |it, a, b| std::cmp::min(a, b) <= it && it <= std::cmp::max(a, b);
         within(&self.x, &from.x, &to.x)
             && within(&self.y, &from.y, &to.y)
-            && (from - self).cross(&(to - self)).is_zero()
+            && self.is_in_line_with(from, to)
+    }
+
+    /// The cross product is 0. Its fractions are left unreduced, which spares most of the work.
+    fn is_in_line_with(&self, first: &Self, second: &Self) -> bool {
+        let difference = |a: &Number, b: &Number| {
+            (a.numer() * b.denom() - b.numer() * a.denom(), a.denom() * b.denom())
+        };
+        let product = |across: &Self, up: &Self| {
+            let (x, y) = (difference(&across.x, &self.x), difference(&up.y, &self.y));
+            (x.0 * y.0, x.1 * y.1)
+        };
+        let (left, right) = (product(first, second), product(second, first));
+        left.0 * right.1 == right.0 * left.1
     }
 
     pub fn is_within(&self, limit: i64) -> bool {
@@ -147,6 +160,15 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::testing::seeded(256))]
+
+        #[test]
+        fn unreduced_fractions_agree_with_the_cross_product(
+            c in prop::array::uniform6((-2i64..3, 1i64..3)),
+        ) {
+            let [a, b, c, d, e, f] = c.map(|(above, below)| whole(above) / whole(below));
+            let [p, q, r] = [(a, b), (c, d), (e, f)].map(|(x, y)| Point { x, y });
+            prop_assert_eq!(p.is_in_line_with(&q, &r), (&q - &p).cross(&(&r - &p)).is_zero());
+        }
 
         #[test]
         fn a_crossing_lies_on_both_lines(c in prop::array::uniform8(-4i64..5)) {

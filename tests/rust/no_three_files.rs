@@ -17,11 +17,8 @@ fn the_gallery_has_a_solution_for_every_size_to_48_and_some_more_which_its_comma
         let report = check(&path).json();
         assert_eq!((&report["size"], &report["complete"]), (&json!(size), &json!(true)));
         let text = std::fs::read_to_string(path).unwrap();
-        let command = text.lines().find_map(|line| line.strip_prefix("# replay with: pegboard "));
-        let Some(command) = command else {
-            assert!(size == 47 && text.contains("an earlier form of the search"), "size {size}");
-            continue;
-        };
+        let command =
+            text.lines().find_map(|line| line.strip_prefix("# replay with: pegboard ")).unwrap();
         // A beam's restart has few steps, and a stale link would hunt on for hours.
         let limit = if size > 33 { 1000 } else { 100_000 };
         let command = format!("{} --max-steps {limit} --json", command.replace('\'', ""));
