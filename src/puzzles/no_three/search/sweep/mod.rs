@@ -210,7 +210,7 @@ impl<'a, S: Simd, R: Rules<V, BITS>, const V: usize, const BITS: usize> Sweep<'a
         let least = threshold.least_spare(*top + depth);
         for (node, &spare) in spares[..arrivals].iter().enumerate() {
             (sets[kept % BATCH], batch.paths[kept % BATCH]) = (sets[node], batch.paths[node]);
-            batch.origins[kept % BATCH] = batch.origins[usize::from(node)];
+            batch.origins[kept % BATCH] = batch.origins[node];
             kept += usize::from(spare >= least);
         }
         kept
